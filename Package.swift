@@ -1,0 +1,107 @@
+// swift-tools-version: 6.0
+
+import Foundation
+import PackageDescription
+
+/// The modules that build for iOS too. Each imports only those above it.
+let portable: [Target] = [
+    .target(name: "MarketData"),
+    .target(name: "Indicators", dependencies: ["MarketData"]),
+    .target(name: "Trading", dependencies: ["MarketData"]),
+    .target(name: "Brokerage", dependencies: ["Indicators", "MarketData", "Trading"]),
+    .target(name: "Imports", dependencies: ["MarketData"]),
+    .systemLibrary(name: "CSQLite"),
+    .target(name: "Storage", dependencies: ["CSQLite", "MarketData", "Trading"]),
+    .target(name: "Feeds", dependencies: ["Imports", "MarketData"]),
+    .target(name: "Providers", dependencies: ["MarketData"]),
+    .target(name: "LocalBrokerage", dependencies: ["Brokerage", "Feeds", "Imports", "Storage"]),
+    .target(name: "RemoteBrokerage", dependencies: ["Brokerage"]),
+    .target(name: "Presentation", dependencies: ["Brokerage"]),
+    .target(name: "ViewModels", dependencies: ["Brokerage", "Presentation"]),
+    .target(
+        name: "DeviceApp",
+        dependencies: ["LocalBrokerage", "Providers", "RemoteBrokerage", "ViewModels"]),
+]
+
+let server: [Target] = [
+    .systemLibrary(name: "CMicroHTTPD", pkgConfig: "libmicrohttpd"),
+    .systemLibrary(name: "CZlib"),
+    .systemLibrary(name: "CSodium", pkgConfig: "libsodium"),
+    .systemLibrary(name: "CPostgres", pkgConfig: "libpq"),
+    .systemLibrary(name: "CQREncode", pkgConfig: "libqrencode"),
+    .target(name: "PostgresStorage", dependencies: ["CPostgres", "Storage"]),
+    .target(name: "Identity", dependencies: ["Brokerage", "CSodium", "Storage"]),
+    .target(name: "HTTPServing", dependencies: ["CMicroHTTPD", "CZlib"]),
+    .target(name: "RESTAPI", dependencies: ["Brokerage", "HTTPServing"]),
+    .target(
+        name: "WebApp", dependencies: ["Brokerage", "HTTPServing", "Presentation", "RESTAPI"],
+        resources: [.copy("Assets")]),
+    .target(
+        name: "Hosting",
+        dependencies: [
+            "Identity", "LocalBrokerage", "PostgresStorage", "Providers", "RESTAPI", "WebApp",
+        ]),
+    .executableTarget(name: "paperfolio", dependencies: ["CQREncode", "Hosting", "Imports"]),
+]
+
+/// The tests of one module, with any other modules that they need.
+func tests(of module: String, with others: String...) -> Target {
+    .testTarget(
+        name: "\(module)Tests",
+        dependencies: ([module, "TestSupport"] + others).map { .target(name: $0) })
+}
+
+let testing: [Target] = [
+    .target(name: "TestSupport", dependencies: ["MarketData"], path: "Tests/TestSupport"),
+    tests(of: "MarketData"),
+    tests(of: "Indicators"),
+    tests(of: "Trading"),
+    tests(of: "Imports"),
+    tests(of: "Storage", with: "PostgresStorage"),
+    tests(of: "Feeds"),
+    tests(of: "Providers", with: "HTTPServing"),
+    tests(of: "LocalBrokerage"),
+    tests(of: "RemoteBrokerage", with: "Hosting"),
+    tests(of: "Presentation"),
+    tests(of: "ViewModels", with: "DeviceApp", "Hosting"),
+    tests(of: "Identity"),
+    tests(of: "HTTPServing"),
+    tests(of: "RESTAPI", with: "LocalBrokerage"),
+    tests(of: "WebApp", with: "LocalBrokerage"),
+    tests(of: "Hosting"),
+]
+
+let package = Package(
+    name: "Paperfolio",
+    platforms: [.iOS(.v18), .macOS(.v15)],
+    products: [
+        .executable(name: "paperfolio", targets: ["paperfolio"]),
+        .library(name: "PaperfolioKit", targets: ["DeviceApp", "Presentation", "ViewModels"]),
+    ],
+    targets: portable + server + testing
+)
+
+// Builds only the modules that have a folder, or those that ONLY names and what they import.
+func name(of dependency: Target.Dependency) -> String {
+    switch dependency {
+    case .byNameItem(let name, _), .targetItem(let name, _): name
+    default: ""
+    }
+}
+var wanted = Set(
+    package.targets.filter {
+        let folder = $0.path ?? "\($0.isTest ? "Tests" : "Sources")/\($0.name)"
+        return FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/\(folder)")
+    }.map(\.name))
+if let only = Context.environment["ONLY"], !only.isEmpty {
+    var needed = Set(only.split(separator: ",").map(String.init))
+    for target in package.targets.reversed() where needed.contains(target.name) {
+        needed.formUnion(target.dependencies.map(name(of:)))
+    }
+    wanted.formIntersection(needed)
+}
+package.targets.removeAll { !wanted.contains($0.name) }
+for target in package.targets {
+    target.dependencies.removeAll { !wanted.contains(name(of: $0)) }
+}
+package.products.removeAll { !wanted.contains($0.name == "paperfolio" ? $0.name : "DeviceApp") }
