@@ -1,0 +1,65 @@
+// What Swift cannot reach by itself: variadic functions, and macros with casts.
+
+#include <microhttpd.h>
+#include <poll.h>
+#include <stdbool.h>
+
+static const ssize_t mhd_end_of_stream = MHD_CONTENT_READER_END_OF_STREAM;
+static const ssize_t mhd_end_with_error = MHD_CONTENT_READER_END_WITH_ERROR;
+static const uint64_t mhd_size_unknown = MHD_SIZE_UNKNOWN;
+
+typedef void *(*mhd_begin_callback)(void *context, const char *target,
+                                    struct MHD_Connection *connection);
+
+/// Starts a daemon. `certificate` and `key` are PEM text that outlives it, or both null.
+static inline struct MHD_Daemon *mhd_start(
+    const struct sockaddr *address, unsigned threads, unsigned connection_limit,
+    unsigned idle_seconds, const char *certificate, const char *key, void *context,
+    mhd_begin_callback begin, MHD_AccessHandlerCallback advance, MHD_RequestCompletedCallback end) {
+    unsigned flags = MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
+    if (address->sa_family == AF_INET6) flags |= MHD_USE_DUAL_STACK;
+    if (certificate) flags |= MHD_USE_TLS;
+    struct MHD_OptionItem tls[] = {
+        {MHD_OPTION_HTTPS_MEM_CERT, 0, (void *)certificate},
+        {MHD_OPTION_HTTPS_MEM_KEY, 0, (void *)key},
+        {MHD_OPTION_END, 0, NULL},
+    };
+    return MHD_start_daemon(
+        flags, 0, NULL, NULL, advance, context,
+        MHD_OPTION_SOCK_ADDR, address,
+        MHD_OPTION_THREAD_POOL_SIZE, threads > 1 ? threads : 0,
+        MHD_OPTION_CONNECTION_LIMIT, connection_limit,
+        MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
+        MHD_OPTION_URI_LOG_CALLBACK, begin, context,
+        MHD_OPTION_NOTIFY_COMPLETED, end, context,
+        MHD_OPTION_ARRAY, certificate ? tls : tls + 2,
+        MHD_OPTION_END);
+}
+
+static inline uint16_t mhd_port(struct MHD_Daemon *daemon) {
+    const union MHD_DaemonInfo *info = MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT);
+    return info ? info->port : 0;
+}
+
+static inline const struct sockaddr *mhd_peer(struct MHD_Connection *connection) {
+    const union MHD_ConnectionInfo *info =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
+    return info ? info->client_addr : NULL;
+}
+
+static inline int mhd_socket(struct MHD_Connection *connection) {
+    const union MHD_ConnectionInfo *info =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD);
+    return info ? info->connect_fd : -1;
+}
+
+/// The library does not watch a suspended connection, so it never notices this by itself.
+static inline bool mhd_peer_has_gone(struct MHD_Connection *connection) {
+#ifdef __linux__
+    const short hung_up = 0x2000;  // POLLRDHUP, which only _GNU_SOURCE declares
+#else
+    const short hung_up = POLLHUP;
+#endif
+    struct pollfd watch = {mhd_socket(connection), hung_up, 0};
+    return poll(&watch, 1, 0) > 0;
+}

@@ -1,0 +1,6 @@
+#include <zlib.h>
+
+/// `deflateInit2` is a macro, which Swift cannot call. Adding 16 to the window asks for gzip.
+static inline int deflate_init_gzip(z_streamp stream, int level) {
+    return deflateInit2(stream, level, Z_DEFLATED, MAX_WBITS + 16, 8, Z_DEFAULT_STRATEGY);
+}

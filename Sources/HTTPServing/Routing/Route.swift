@@ -1,0 +1,74 @@
+package typealias Handler = @Sendable (Request) async throws -> Response
+
+/// A method and a path pattern, with the handler that answers them.
+///
+/// In a pattern, `{name}` matches one segment and a final `{name...}` matches all the rest.
+package struct Route: Sendable {
+    /// The largest body that a route takes unless it says otherwise, in bytes.
+    package static let defaultBodyLimit = 64 << 10
+
+    package let method: HTTPMethod
+    package let pattern: String
+    package let bodyLimit: Int
+    package let handler: Handler
+
+    private let segments: [Segment]
+
+    private enum Segment {
+        case literal(String)
+        case parameter(String)
+        case remainder(String)
+
+        init(_ text: Substring) {
+            self =
+                if text.hasSuffix("...}") {
+                    .remainder(String(text.dropFirst().dropLast(4)))
+                } else if text.hasSuffix("}") {
+                    .parameter(String(text.dropFirst().dropLast()))
+                } else {
+                    .literal(String(text))
+                }
+        }
+
+        var looseness: Int {
+            switch self {
+            case .literal: 0
+            case .parameter: 1
+            case .remainder: 2
+            }
+        }
+    }
+
+    package init(
+        _ method: HTTPMethod, _ pattern: String, bodyLimit: Int = defaultBodyLimit,
+        handler: @escaping Handler
+    ) {
+        self.method = method
+        self.pattern = pattern
+        self.bodyLimit = bodyLimit
+        self.handler = handler
+        segments = pattern.split(separator: "/").map(Segment.init)
+    }
+
+    /// The route's parameters, if it matches a path of these decoded segments.
+    func match(_ path: [String]) -> Parameters? {
+        if path.count != segments.count {
+            guard path.count > segments.count, case .remainder = segments.last else { return nil }
+        }
+        for case (.literal(let text), let given) in zip(segments, path) where text != given {
+            return nil
+        }
+        return Parameters(
+            segments.enumerated().compactMap { index, segment in
+                switch segment {
+                case .literal: nil
+                case .parameter(let name): (name, path[index])
+                case .remainder(let name): (name, path[index...].joined(separator: "/"))
+                }
+            })
+    }
+
+    func isMoreSpecific(than other: Route) -> Bool {
+        segments.map(\.looseness).lexicographicallyPrecedes(other.segments.map(\.looseness))
+    }
+}
