@@ -22,7 +22,7 @@ package struct HTTPError: Error, Equatable {
     package static let notFound = Self(
         .notFound, code: "not_found", detail: "There is nothing at this address.")
 
-    package static let internalError = Self(
+    package static let unexpected = Self(
         .internalServerError, code: "internal_error",
         detail: "Something went wrong on the server.")
 

@@ -73,7 +73,7 @@ package struct Router: Sendable {
         do {
             return try await respond(to: request, from: 0, refusal: refusal)
         } catch {
-            return (error as? HTTPError ?? .internalError).response
+            return (error as? HTTPError ?? .unexpected).response
         }
     }
 
