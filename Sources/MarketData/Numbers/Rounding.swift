@@ -1,0 +1,32 @@
+/// What happens to the remainder of an exact division.
+package enum Rounding: Sendable {
+    /// Half away from zero.
+    case nearest
+    case towardZero
+    case awayFromZero
+}
+
+extension Int128 {
+    package static func powerOfTen(_ exponent: Int) -> Int128 {
+        (0..<exponent).reduce(1) { power, _ in power * 10 }
+    }
+
+    package func divided(by divisor: Int128, _ rule: Rounding) -> Int128 {
+        precondition(divisor > 0)
+        let (quotient, remainder) = quotientAndRemainder(dividingBy: divisor)
+        let movesOut =
+            switch rule {
+            case .nearest: remainder.magnitude * 2 >= divisor.magnitude
+            case .towardZero: false
+            case .awayFromZero: remainder != 0
+            }
+        return movesOut ? quotient + signum() : quotient
+    }
+
+    /// `self × part ÷ whole` to the nearest unit, with no overflow while `part ≤ whole`.
+    func share(_ part: Int64, of whole: Int64) -> Int128 {
+        let (quotient, remainder) = quotientAndRemainder(dividingBy: Int128(whole))
+        return quotient * Int128(part)
+            + (remainder * Int128(part)).divided(by: Int128(whole), .nearest)
+    }
+}

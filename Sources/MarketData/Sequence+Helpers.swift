@@ -1,0 +1,43 @@
+extension Sequence where Element: Hashable {
+    /// The first occurrence of each element, in order.
+    package func uniqued() -> [Element] {
+        var seen = Set<Element>()
+        return filter { seen.insert($0).inserted }
+    }
+}
+
+extension RandomAccessCollection {
+    /// The first index that satisfies `predicate`, which must be false and then true along the
+    /// collection; `endIndex` if there is none.
+    package func partitioningIndex(where predicate: (Element) -> Bool) -> Index {
+        var (low, length) = (startIndex, count)
+        while length > 0 {
+            let half = length / 2
+            let middle = index(low, offsetBy: half)
+            if predicate(self[middle]) {
+                length = half
+            } else {
+                low = index(after: middle)
+                length -= half + 1
+            }
+        }
+        return low
+    }
+}
+
+extension Sequence where Element: Sendable {
+    /// Like `map`, with up to `width` transforms under way at once.
+    package func concurrentMap<Result: Sendable>(
+        width: Int = 8, _ transform: @escaping @Sendable (Element) async -> Result
+    ) async -> [Result] {
+        await withTaskGroup(of: (offset: Int, result: Result).self) { group in
+            var finished: [(offset: Int, result: Result)] = []
+            for (offset, element) in enumerated() {
+                if offset >= width, let next = await group.next() { finished.append(next) }
+                group.addTask { (offset, await transform(element)) }
+            }
+            for await next in group { finished.append(next) }
+            return finished.sorted { $0.offset < $1.offset }.map(\.result)
+        }
+    }
+}
