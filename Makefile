@@ -1,0 +1,75 @@
+# `make help` lists the targets. Files in make/ add targets, and prerequisites of lint and test.
+
+TOOLS ?= .tools
+PYTHON_BIN := $(TOOLS)/venv/bin
+WEB_BIN := $(TOOLS)/web/bin
+# conda-forge's bin/tsc works only in an activated environment.
+TSC := PATH="$(abspath $(WEB_BIN)):$$PATH" node $(TOOLS)/web/lib/node_modules/typescript/bin/tsc
+RELEASE_BINARY := .build/release/paperfolio
+DEBUG_BINARY := .build/debug/paperfolio
+SWIFT_FILES := Package.swift Sources Tests $(wildcard iOS Benchmarks)
+
+SERVE_FLAGS = $(if $(PORT),--port "$(PORT)") $(if $(DATA),--data "$(DATA)") \
+	$(if $(HISTORY),--history "$(HISTORY)")
+
+.DEFAULT_GOAL := help
+.NOTPARALLEL:
+.PHONY: help run build debug test test-swift test-end-to-end lint lint-swift lint-web \
+	lint-python format clean packages test-packages python-tools web-tools
+
+help:
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | awk -F ':.*## ' '{ printf "make %-16s %s\n", $$1, $$2 }'
+
+run: build ## Build and serve. Takes PORT=8080, DATA=folder, HISTORY=folder
+	@exec $(RELEASE_BINARY) serve $(SERVE_FLAGS)
+
+build: packages ## Build .build/release/paperfolio
+	swift build --configuration release --product paperfolio
+
+# The one build that every test uses.
+debug: packages
+	swift build --build-tests --disable-index-store -Xswiftc -warnings-as-errors
+
+test: test-swift test-end-to-end ## Run every test
+
+test-swift: debug test-packages ## Run the Swift tests
+	swift test --skip-build --disable-xctest
+
+test-end-to-end: debug test-packages python-tools ## Drive the program over HTTP and in Chromium
+	PAPERFOLIO_BINARY=$(DEBUG_BINARY) $(PYTHON_BIN)/pytest $(PYTEST_FLAGS)
+
+lint: lint-swift lint-web lint-python ## Check formatting, lint and JavaScript types
+
+lint-swift:
+	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
+
+lint-web: web-tools
+	$(WEB_BIN)/biome ci --error-on-warnings
+	$(TSC) --project jsconfig.json
+
+lint-python: python-tools
+	$(PYTHON_BIN)/ruff check
+	$(PYTHON_BIN)/ruff format --check
+
+format: python-tools web-tools ## Format every file
+	swift format --in-place --parallel --recursive $(SWIFT_FILES)
+	$(WEB_BIN)/biome check --write
+	$(PYTHON_BIN)/ruff check --fix-only
+	$(PYTHON_BIN)/ruff format
+
+clean: ## Remove what was built, and the tools
+	rm -rf .build .tools
+
+packages:
+	@scripts/install-packages build
+
+test-packages:
+	@scripts/install-packages test
+
+python-tools:
+	@scripts/install-tools python "$(TOOLS)"
+
+web-tools:
+	@scripts/install-tools web "$(TOOLS)"
+
+-include make/*.mk

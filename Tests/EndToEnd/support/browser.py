@@ -1,0 +1,34 @@
+"""Chromium, the devices that it pretends to be, and the accessibility check."""
+
+import os
+import shutil
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+def launch(playwright):
+    """Starts the system's Chromium, or the browser that CHROMIUM names, or else Google Chrome."""
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser")
+    if path := next(filter(None, map(shutil.which, names)), None):
+        return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(channel="chrome")
+
+
+def watch_for_faults(context, faults):
+    """Adds uncaught exceptions and breaches of the content security policy to `faults`."""
+
+    def note_breach(message):
+        if message.type == "error" and "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    context.on("weberror", lambda event: faults.append(event.error.stack or event.error.message))
+    context.on("console", note_breach)
+
+
+def assert_accessible(page):
+    """Fails with axe's report if it finds anything wrong with the page as it is now."""
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
