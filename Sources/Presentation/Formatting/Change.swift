@@ -1,0 +1,60 @@
+import MarketData
+
+/// Which way a number went. A rise is green with an up arrow, a fall red with a down arrow, and
+/// no change grey with none.
+public enum Trend: String, Sendable {
+    case up, down, flat
+
+    package init(_ change: some FixedPoint) {
+        self = change.units > 0 ? .up : change.units < 0 ? .down : .flat
+    }
+}
+
+/// A rise or a fall, as an amount and as a percentage.
+public struct Change: Hashable, Sendable {
+    public let trend: Trend
+    /// "+$1.25".
+    public let amount: String
+    /// "+1.25".
+    public let bareAmount: String
+    /// "+0.62%".
+    public let percent: String
+
+    /// "+$1.25 (+0.62%)".
+    public var text: String { percent == .unknown ? amount : "\(amount) (\(percent))" }
+
+    /// "up $1.25, 0.62%", for a screen reader.
+    public var spoken: String {
+        guard amount != .unknown else { return "change not available" }
+        guard trend != .flat else { return "unchanged" }
+        let parts = [amount, percent].filter { $0 != .unknown }
+        return trend.rawValue + " "
+            + parts.map { $0.drop { "+-".contains($0) } }.joined(separator: ", ")
+    }
+}
+
+extension Change {
+    /// The day's change.
+    package init(_ quote: Quote) {
+        self.init(
+            quote.change, percent: quote.changePercent, currency: quote.currency,
+            decimals: quote.price.shownDecimals(in: quote.currency))
+    }
+
+    /// A gain or a loss in dollars.
+    package init(gain: Money?, percent: Percent? = nil) {
+        self.init(gain, percent: percent, currency: .usd, decimals: 2)
+    }
+
+    /// The trend is that of the figures as they are shown, so zeros are never coloured.
+    package init(
+        _ change: (some FixedPoint)?, percent: Percent?, currency: Currency, decimals: Int
+    ) {
+        let shown = change.map { Trend($0.rounded(toDecimals: decimals)) } ?? .flat
+        let places = decimals...decimals
+        trend = shown == .flat ? Trend(percent?.rounded(toDecimals: 2) ?? .zero) : shown
+        amount = change?.grouped(decimals: places, after: currency.sign, signed: true) ?? .unknown
+        bareAmount = change?.grouped(decimals: places, signed: true) ?? .unknown
+        self.percent = percent?.signedText ?? .unknown
+    }
+}

@@ -1,0 +1,55 @@
+import MarketData
+
+extension Day {
+    /// "October 28, 2020".
+    package var longText: String { "\(monthName) \(dayOfMonth), \(year)" }
+
+    /// "Oct 28, 2020".
+    package var text: String { "\(monthAndDayText), \(year)" }
+
+    /// "Oct 28".
+    package var monthAndDayText: String { "\(shortMonthName) \(dayOfMonth)" }
+
+    /// "28 Oct 2020".
+    package var compactText: String { "\(dayOfMonth) \(shortMonthName) \(year)" }
+
+    package var monthName: String { Self.monthNames[month - 1] }
+    package var shortMonthName: String { String(monthName.prefix(3)) }
+    package var weekdayName: String { Self.weekdayNames[weekday.rawValue] }
+
+    private static let monthNames = [
+        "January", "February", "March", "April", "May", "June", "July", "August", "September",
+        "October", "November", "December",
+    ]
+    private static let weekdayNames = [
+        "Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
+    ]
+}
+
+// Times are New York's wherever the reader is, so a trade has one date for everybody.
+extension Timestamp {
+    /// "Oct 28, 2020, 4:00 PM EDT".
+    package var text: String { "\(newYorkDay.text), \(timeText())" }
+
+    /// "4:00 PM EDT", or "4:00:05 PM EDT" with seconds.
+    package func timeText(seconds: Bool = false) -> String {
+        "\(clockText(seconds: seconds)) \(newYorkZone)"
+    }
+
+    /// ``timeText(seconds:)`` without the zone.
+    package func clockText(seconds: Bool = false) -> String {
+        let (_, hour, minute, second) = inNewYork
+        let digits = "\((hour + 11) % 12 + 1):\(minute.padded(to: 2))"
+        return digits + (seconds ? ":" + second.padded(to: 2) : "") + (hour < 12 ? " AM" : " PM")
+    }
+
+    /// "5 minutes ago", "1 hour ago" or "3 days ago". A time after `now` is no minutes old.
+    package func ageText(at now: Timestamp) -> String {
+        let minutes = max(0, (now - self).wholeSeconds / 60)
+        return switch minutes {
+        case 1440...: (minutes / 1440).counting("day") + " ago"
+        case 60...: (minutes / 60).counting("hour") + " ago"
+        default: minutes.counting("minute") + " ago"
+        }
+    }
+}
