@@ -1,0 +1,25 @@
+/// What a reader assumed or left out, kept short enough for a person to read.
+struct Notes {
+    private static let mostAboutLines = 20
+
+    private var aboutFile: [String] = []
+    private var aboutLines: [(line: Int, text: String)] = []
+    private var unlisted = 0
+
+    mutating func add(_ text: String?) {
+        if let text, !aboutFile.contains(text) { aboutFile.append(text) }
+    }
+
+    mutating func add(_ text: @autoclosure () -> String, line: Int) {
+        guard aboutLines.count < Self.mostAboutLines else {
+            unlisted += 1
+            return
+        }
+        aboutLines.append((line, text()))
+    }
+
+    var all: [String] {
+        aboutFile + aboutLines.sorted { $0.line < $1.line }.map { "Line \($0.line): \($0.text)" }
+            + (unlisted > 0 ? ["There are \(unlisted) more notes like these."] : [])
+    }
+}

@@ -1,0 +1,89 @@
+import Foundation
+import MarketData
+
+extension PriceReader {
+    /// What traded on the days of `rows`, in the major unit of the file's currency.
+    mutating func history(of rows: [PriceFile.Row]) throws(ImportError) -> PriceHistory {
+        let unit = try denomination()
+        func major(_ price: Price) -> Price { unit?.normalized(price) ?? price }
+        let bars = rows.compactMap {
+            Bar(
+                day: $0.day, open: $0.open.map(major), high: $0.high.map(major),
+                low: $0.low.map(major), close: major($0.close), volume: $0.volume)
+        }
+        let actions =
+            rows.map { (day: $0.day, dividend: $0.dividend, split: $0.split) } + unpricedActions
+        let splits = actions.compactMap { action in
+            action.split.map { Split(day: action.day, ratio: $0) }
+        }
+        var dividends = actions.compactMap { action in
+            action.dividend.map { Dividend(day: action.day, perShare: major($0)) }
+        }
+        if !dividends.isEmpty, closesIncludeDividends {
+            dividends = []
+            notes.add("The prices are already adjusted for dividends, so those are not paid again.")
+        }
+        let currency = unit?.currency ?? .usd
+        guard areRestated(bars, for: splits) else {
+            return PriceHistory(
+                currency: currency, bars: bars, splits: splits, dividends: dividends)
+        }
+        notes.add("The prices are already adjusted for splits, so they are not adjusted again.")
+        return PriceHistory(
+            currency: currency, splitAdjusted: bars, splits: splits, dividends: dividends)
+    }
+
+    private mutating func denomination() throws(ImportError) -> Denomination? {
+        guard let row = entries.first(where: { Numeral($0.row[columns.close]) != nil })?.row else {
+            return nil
+        }
+        if let column = columns.currency, !row[column].isBlank {
+            guard let stated = Denomination(row[column]) else {
+                throw ImportError(column, in: row, "is not a currency. Use a code such as USD.")
+            }
+            return stated
+        }
+        let mark = Numeral(row[columns.close])?.currency ?? columns.close.unit
+        if let stated = mark?.denomination { return stated }
+        guard let symbol else { return nil }
+        guard let usual = symbol.usualDenomination else {
+            throw ImportError(
+                "The currency of \(symbol) is not known. Add a \"Currency\" column.", line: row.line
+            )
+        }
+        if usual.currency != .usd {
+            let unit = (usual.isMinorUnit ? "hundredths of " : "") + usual.currency.code
+            notes.add("The prices were taken to be in \(unit), as is usual where \(symbol) trades.")
+        }
+        return usual
+    }
+
+    /// Whether the file is from the yfinance library, whose splits have a heading of their own.
+    private var isFromYFinance: Bool { columns.split?.key == "stocksplits" }
+
+    /// Unless it also gives an adjusted close, yfinance takes dividends out of the close itself,
+    /// which leaves more digits than any price that traded.
+    private var closesIncludeDividends: Bool {
+        columns.hasOnlyAdjustedClose
+            || isFromYFinance && !columns.hasAdjustedClose
+                && entries.contains { $0.row[columns.close].bytes.count > 10 }
+    }
+
+    /// Prices as traded jump by a split's ratio on its day; restated ones run on smoothly.
+    private func areRestated(_ bars: [Bar], for splits: [Split]) -> Bool {
+        let moves = splits.compactMap { split -> (seen: Double, due: Double)? in
+            let index = bars.partitioningIndex { $0.day >= split.day }
+            guard index > 0, index < bars.count else { return nil }
+            return (
+                log(bars[index - 1].close.approximation / bars[index].open.approximation),
+                log(Double(split.ratio.new) / Double(split.ratio.old))
+            )
+        }
+        guard !moves.isEmpty else { return false }
+        if columns.hasOnlyAdjustedClose { return true }
+        // A split of a few percent is lost in an ordinary day's move.
+        let telling = moves.filter { abs($0.due) > 0.15 }
+        guard !telling.isEmpty else { return isFromYFinance }
+        return telling.count { abs($0.seen) < abs($0.seen - $0.due) } * 2 > telling.count
+    }
+}

@@ -1,0 +1,95 @@
+import Foundation
+
+/// One column of a table, known by its heading.
+struct Column: Hashable {
+    let index: Int
+    /// As written, for messages.
+    let title: String
+    /// The heading's bare letters and digits in lower case: `Adj. Close (USD)` is `adjclose`.
+    let key: String
+    /// The currency that the heading names, as in `Price (EUR)`.
+    let unit: CurrencyMark?
+
+    init(index: Int, title: String) {
+        self.index = index
+        self.title = title
+        var name = title.unicodeScalars.count <= 80 ? Cell(title).plainText : ""
+        var unit: CurrencyMark?
+        if let bracket = name.firstIndex(where: { "([".contains($0) }), bracket > name.startIndex {
+            let aside = name[bracket...].filter { !"()[] ".contains($0) }
+            unit = CurrencyMark(aside)
+            // These change the meaning, where any other aside only repeats or explains it.
+            let matters = ["%", "share", "cents", "adj", "total"].contains(
+                where: aside.lowercased().contains)
+            name = name[..<bracket] + (matters ? aside : "")
+        } else if let space = name.lastIndex(where: { " _".contains($0) }),
+            let mark = CurrencyMark(String(name[space...].dropFirst()))
+        {
+            unit = mark
+            name = String(name[..<space])
+        }
+        if !name.allSatisfy(\.isASCII) {
+            name = name.folding(options: .diacriticInsensitive, locale: nil)
+        }
+        self.unit = unit
+        key = name.lowercased().filter { $0.isLetter || $0.isNumber || $0 == "%" }
+    }
+}
+
+/// The headings that mean one thing, best first.
+struct Headings: ExpressibleByStringLiteral {
+    let keys: [String]
+
+    /// Takes ``Column/key``s with spaces or line breaks between them.
+    init(stringLiteral list: String) {
+        keys = list.split(whereSeparator: \.isWhitespace).map(String.init)
+    }
+}
+
+/// The row that names a table's columns.
+struct Header {
+    let line: Int
+    let columns: [Column]
+    private let width: Int
+    private let columnsByKey: [String: [Column]]
+
+    init(titles: [String], line: Int, width: Int) {
+        self.line = line
+        self.width = width
+        columns = titles.enumerated().map { Column(index: $0, title: $1) }
+        columnsByKey = Dictionary(grouping: columns, by: \.key)
+    }
+
+    /// Nil for a row that is plainly data, which is much quicker to tell than what it says.
+    init?(_ row: Table.Row) {
+        let words = row.count { $0.bytes.contains(where: \.isLetter) }
+        let numbers = row.count {
+            $0.bytes.last?.isDigit == true && $0.bytes.first?.isLetter == false
+        }
+        guard words > numbers else { return nil }
+        self.init(titles: row.map(\.text), line: row.line, width: row.width)
+    }
+
+    /// The column with the best of these headings.
+    subscript(headings: Headings) -> Column? {
+        headings.keys.lazy.compactMap { columnsByKey[$0]?.first }.first
+    }
+
+    func has(_ headings: Headings) -> Bool { self[headings] != nil }
+
+    /// Refuses a table in which `column` has a twin, since either might be the one that is meant.
+    func requireOnlyOne(_ column: Column, advice: String) throws(ImportError) {
+        guard let twins = columnsByKey[column.key], twins.count > 1 else { return }
+        throw ImportError(
+            "There are \(twins.count) columns headed \(column.title.quoted). \(advice)", line: line)
+    }
+
+    /// Refuses a row whose cells have slid out from under their headings.
+    func requireFit(_ row: Table.Row) throws(ImportError) {
+        guard row.count > width else { return }
+        throw ImportError(
+            "The row has \(row.count) cells but the header has \(width). Put quotation marks "
+                + "around any name or number with a comma in it, or give every column a heading.",
+            line: row.line)
+    }
+}

@@ -1,0 +1,48 @@
+import MarketData
+
+/// How a file shows a currency: by a code, or by a sign.
+enum CurrencyMark: Hashable {
+    /// A bare `$`, which several countries use.
+    case dollarSign
+    case denomination(Denomination)
+
+    /// Nil for other text, and for three letters that are not a currency in which shares trade.
+    init?(_ text: String) {
+        guard text != "$" else {
+            self = .dollarSign
+            return
+        }
+        let code = Self.signs[text.uppercased()] ?? text
+        guard Self.codes.contains(code.uppercased()),
+            let denomination = Denomination(code.uppercased() == "GBX" ? "GBX" : code)
+        else { return nil }
+        self = .denomination(denomination)
+    }
+
+    var denomination: Denomination? {
+        if case .denomination(let denomination) = self { denomination } else { nil }
+    }
+
+    private static let signs = [
+        "US$": "USD", "DOLLARS": "USD", "€": "EUR", "EURO": "EUR", "EUROS": "EUR", "£": "GBP",
+        "P": "GBX", "PENCE": "GBX", "¥": "JPY", "CN¥": "CNY", "₹": "INR", "₩": "KRW", "C$": "CAD",
+        "CA$": "CAD", "A$": "AUD", "AU$": "AUD", "NZ$": "NZD", "HK$": "HKD", "S$": "SGD",
+        "NT$": "TWD", "R$": "BRL", "MX$": "MXN",
+    ]
+
+    private static let codes = Set(
+        """
+        AED ARS AUD BRL CAD CHF CLP CNH CNY COP CZK DKK EGP EUR GBP GBX HKD HUF IDR ILA ILS INR ISK
+        JPY KRW KWD MXN MYR NOK NZD PHP PLN QAR RON RUB SAR SEK SGD THB TRY TWD USD USX VND ZAC ZAR
+        """.split(whereSeparator: \.isWhitespace).map(String.init))
+}
+
+extension Denomination {
+    /// Reads a cell of a currency column, where any three letters are taken for a code.
+    init?(_ cell: Cell) {
+        let text = cell.plainText.filter { $0 != "." }
+        let named = CurrencyMark(text == "$" ? "USD" : text)?.denomination
+        guard let denomination = named ?? Denomination(text) else { return nil }
+        self = denomination
+    }
+}

@@ -1,0 +1,68 @@
+import MarketData
+
+/// Reads a table's numbers, settling what `1,234` means by how the numbers around it are written.
+struct NumberReader {
+    /// Says what was assumed, if the table held no proof of it.
+    private(set) var assumption: String?
+    private var markByColumn: [Int: Numeral.DecimalMark] = [:]
+    private let sharedMark: Numeral.DecimalMark?
+    private let separator: UInt8
+
+    init(rows: some Collection<Table.Row>, columns: [Column?], separator: UInt8) {
+        self.separator = separator
+        for case let column? in columns {
+            let numerals = rows.lazy.compactMap { Numeral($0[column]) }
+            markByColumn[column.index] = numerals.first { $0.mark != nil && !$0.isAmbiguous }?.mark
+        }
+        let marks = Set(markByColumn.values)
+        sharedMark = marks.count == 1 ? marks.first : nil
+    }
+
+    /// Nil for a blank cell, and where there is no such column.
+    mutating func numeral(_ column: Column?, in row: Table.Row) throws(ImportError) -> Numeral? {
+        guard let column else { return nil }
+        let cell = row[column.index]
+        func fault(_ problem: String) -> ImportError { ImportError(column, in: row, problem) }
+        guard let numeral = Numeral(cell) else {
+            if cell.isBlank { return nil }
+            throw fault("is not a number. Correct it or leave the cell empty.")
+        }
+        guard let mark = numeral.mark else { return numeral }
+        let usual = markByColumn[column.index]
+        guard numeral.isAmbiguous else {
+            if mark == usual { return numeral }
+            throw fault(
+                "has a different decimal mark from the numbers above it. "
+                    + "Use a point in all of them, or a comma in all.")
+        }
+        if let known = usual ?? sharedMark { return mark == known ? numeral : numeral.asThousands }
+        guard separator == .comma || numeral.currency == .dollarSign else {
+            throw fault(
+                "could have three decimals or be in the thousands. Write it with no thousands "
+                    + "separator, or with a fourth decimal.")
+        }
+        guard mark == .comma else { return numeral }
+        if assumption == nil, numeral.currency != .dollarSign {
+            assumption = fault("was read with its comma as a thousands separator.").description
+        }
+        return numeral.asThousands
+    }
+
+    mutating func value<Value: FixedPoint>(
+        _ column: Column?, in row: Table.Row
+    ) throws(ImportError) -> Value? {
+        guard let column, let numeral = try numeral(column, in: row) else { return nil }
+        guard let value = numeral.rounded(to: Value.self) else {
+            throw ImportError(column, in: row, "is too large. Correct it.")
+        }
+        return value
+    }
+}
+
+extension ImportError {
+    /// A fault in one cell. `problem` completes a sentence that starts by naming the cell.
+    init(_ column: Column, in row: Table.Row, _ problem: String) {
+        let place = column.key.isEmpty ? "\(column.index + 1)" : column.title.quoted
+        self.init("\(row[column].text.quoted) in column \(place) \(problem)", line: row.line)
+    }
+}

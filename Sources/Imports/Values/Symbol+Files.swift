@@ -1,0 +1,67 @@
+import MarketData
+
+extension Symbol {
+    /// Reads a ticker as files spell it: `aapl`, `$AAPL`, `AAPL.US`, `NASDAQ:AAPL`, `LON:HSBA`,
+    /// `BRK B`, or `SPAXX**` with its footnote.
+    init?(_ cell: Cell) {
+        guard cell.bytes.count <= 4 * Self.maximumLength else { return nil }
+        var text = Substring(cell.plainText.uppercased())
+        while text.last == "*" { text.removeLast() }
+        if text.first == "$" { text.removeFirst() }
+        if text.hasSuffix(".US") || text.hasSuffix(" US") { text.removeLast(3) }
+        let parts = text.split(separator: ":").map { $0.drop(while: \.isWhitespace) }
+        if parts.count == 2, let suffix = Self.exchangePrefixes[String(parts[0])] {
+            text = parts[1] + suffix
+        }
+        if text.dropLast().last == " ", let shareClass = text.last, "ABC".contains(shareClass) {
+            text = text.dropLast(2) + "-\(shareClass)"
+        }
+        self.init(String(text))
+    }
+
+    /// What follows the last full stop, unless it marks a kind of US share such as a unit.
+    var exchangeSuffix: String? {
+        let parts = description.split(separator: ".")
+        guard parts.count > 1, let suffix = parts.last.map(String.init) else { return nil }
+        return Self.domesticSuffixes.contains(suffix) || suffix.hasPrefix("PR") && suffix != "PR"
+            ? nil : suffix
+    }
+
+    /// The unit in which the symbol's exchange quotes most stocks. Nil for an unknown exchange.
+    var usualDenomination: Denomination? {
+        // A coin is named with the currency that it is priced in: BTC-EUR.
+        let parts = description.split(separator: "-")
+        if parts.count == 2, let priced = CurrencyMark(String(parts[1]))?.denomination,
+            parts[1].count == 3
+        {
+            return priced
+        }
+        guard let exchangeSuffix else { return Denomination("USD") }
+        return Self.currencyBySuffix[exchangeSuffix].flatMap { Denomination($0) }
+    }
+
+    private static let domesticSuffixes: Set = [
+        "U", "UN", "W", "WS", "WT", "RT", "O", "N", "K", "PK", "OB",
+    ]
+
+    private static let exchangePrefixes = [
+        "NASDAQ": "", "NYSE": "", "NYSEARCA": "", "NYSEAMERICAN": "", "AMEX": "", "BATS": "",
+        "OTCMKTS": "", "MUTF": "", "XNAS": "", "XNYS": "", "ARCX": "", "LON": ".L", "LSE": ".L",
+        "TSX": ".TO", "ETR": ".DE", "XETR": ".DE", "FRA": ".F", "EPA": ".PA", "AMS": ".AS",
+        "ASX": ".AX", "HKG": ".HK", "TYO": ".T", "NSE": ".NS",
+    ]
+
+    private static let currencyBySuffix: [String: String] = {
+        let suffixes = [
+            "EUR": "AS AT BE BR DE DU F HA HE HM IR LS MC MI MU PA RG SG TL VI VS", "GBX": "L UK",
+            "CAD": "CN NE TO V", "AUD": "AX", "NZD": "NZ", "CHF": "SW", "SEK": "ST", "NOK": "OL",
+            "DKK": "CO", "ISK": "IC", "PLN": "WA", "CZK": "PR", "HUF": "BD", "TRY": "IS",
+            "JPY": "JP T", "HKD": "HK", "CNY": "SS SZ", "TWD": "TW TWO", "KRW": "KQ KS",
+            "SGD": "SI", "INR": "BO NS", "IDR": "JK", "THB": "BK", "MYR": "KL", "ILA": "TA",
+            "SAR": "SR", "ZAC": "JO", "BRL": "SA", "MXN": "MX", "ARS": "BA", "CLP": "SN",
+        ]
+        return suffixes.reduce(into: [:]) { table, entry in
+            for suffix in entry.value.split(separator: " ") { table[String(suffix)] = entry.key }
+        }
+    }()
+}
