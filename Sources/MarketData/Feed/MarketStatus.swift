@@ -10,16 +10,20 @@ package struct MarketStatus: Hashable, Codable, Sendable {
     package var credit: Credit
     /// Why prices are not arriving as they should, as a sentence fit to show.
     @Nullable package var trouble: String?
+    /// Price history comes from a provider with a tight budget, so it is not to be spent on
+    /// decoration such as sparklines.
+    package var isRationed: Bool
 
     package init(
         now: Timestamp, isOpen: Bool, opensAt: Timestamp? = nil, credit: Credit,
-        trouble: String? = nil
+        trouble: String? = nil, isRationed: Bool = false
     ) {
         self.now = now
         self.isOpen = isOpen
         self.opensAt = opensAt
         self.credit = credit
         self.trouble = trouble
+        self.isRationed = isRationed
     }
 }
 

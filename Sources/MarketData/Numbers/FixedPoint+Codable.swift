@@ -1,17 +1,8 @@
 import Foundation
 
 extension FixedPoint {
-    /// - Throws: `DecodingError.dataCorrupted` with a ``DecimalError`` as its underlying error.
     package init(from decoder: any Decoder) throws {
-        let container = try decoder.singleValueContainer()
-        do {
-            try self.init(exactly: container.decodeDecimalText())
-        } catch {
-            throw DecodingError.dataCorrupted(
-                .init(
-                    codingPath: decoder.codingPath, debugDescription: error.description,
-                    underlyingError: error))
-        }
+        self = try decoder.decodeDecimal(Self.init(exactly:))
     }
 
     package func encode(to encoder: any Encoder) throws {
@@ -20,11 +11,44 @@ extension FixedPoint {
     }
 }
 
-extension SingleValueDecodingContainer {
-    /// The digits of a JSON string or number. `Decimal` keeps those that `Double` would lose.
-    package func decodeDecimalText() throws(DecimalError) -> String {
-        if let text = try? decode(String.self) { return text }
-        guard let number = try? decode(Decimal.self) else { throw .notANumber }
-        return number.description
+extension Decoder {
+    /// Hands the digits of a JSON string or number to `read`.
+    ///
+    /// - Throws: `DecodingError.dataCorrupted` with a ``DecimalError`` as its underlying error.
+    package func decodeDecimal<Value>(_ read: (String) throws(DecimalError) -> Value) throws
+        -> Value
+    {
+        let container = try singleValueContainer()
+        // `Decimal` keeps the digits of a number that `Double` would lose.
+        let text =
+            (try? container.decode(String.self))
+            ?? (try? container.decode(Decimal.self))?.description
+        do {
+            return try read(text ?? "")
+        } catch {
+            throw DecodingError.dataCorrupted(
+                .init(
+                    codingPath: codingPath, debugDescription: error.description,
+                    underlyingError: error))
+        }
+    }
+}
+
+/// A value in a chart's series, which JSON shows as a number and not as a decimal string.
+package struct Plotted<Value: FixedPoint>: Codable, Hashable, Sendable {
+    package let value: Value
+
+    package init(_ value: Value) { self.value = value }
+
+    package init(from decoder: any Decoder) throws {
+        guard let value = Value(approximating: try Double(from: decoder)) else {
+            throw DecodingError.dataCorrupted(
+                .init(codingPath: decoder.codingPath, debugDescription: "is too large"))
+        }
+        self.value = value
+    }
+
+    package func encode(to encoder: any Encoder) throws {
+        try value.approximation.encode(to: encoder)
     }
 }

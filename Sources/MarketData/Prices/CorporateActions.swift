@@ -80,9 +80,10 @@ package struct SplitRatio: Hashable, Sendable, TextCodable {
         max(price.scaled(by: old, over: new, rule), Price(units: 1))
     }
 
-    /// The new shares that old ones become, held within ``Shares/limit``.
+    /// The new shares that old ones become, held within ``Shares/limit``. They are rounded down,
+    /// so that the parts of a holding never come to more than the whole.
     package func restate(_ shares: Shares) -> Shares {
-        let units = (Int128(shares.units) * Int128(new)).divided(by: Int128(old), .nearest)
+        let units = Int128(shares.units) * Int128(new) / Int128(old)
         return Shares(checkingUnits: units) ?? Shares(units: Shares.limit)
     }
 
