@@ -1,0 +1,35 @@
+import MarketData
+
+/// Names an account. It is safe as it stands in a path, a cookie or a file name.
+package struct AccountID: Hashable, Sendable, TextCodable {
+    package static let expectedText = "an account's ID"
+
+    package let description: String
+
+    package init?(_ text: String) {
+        guard (1...40).contains(text.utf8.count),
+            text.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber) })
+        else { return nil }
+        description = text
+    }
+
+    package init(number: UInt64) { description = String(number, radix: 36) }
+
+    package static func random() -> AccountID { AccountID(number: .random(in: .min ... .max)) }
+}
+
+/// Where an account's prices and clock come from, for its whole life.
+package enum Market: String, CaseIterable, Codable, Sendable {
+    case simulated, live, history, statement
+
+    /// Whether time passes in it by itself.
+    package var followsTheClock: Bool { self == .simulated || self == .live }
+}
+
+/// When an account's market orders fill.
+package enum FillRule: String, CaseIterable, Codable, Sendable {
+    /// At once, at the latest price, even when the exchange is closed.
+    case instant
+    /// At the first price stamped after the order, in a regular session.
+    case exchange
+}

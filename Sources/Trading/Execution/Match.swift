@@ -1,0 +1,73 @@
+import MarketData
+
+/// What a print does to an open order.
+enum Match: Equatable {
+    /// Which of the fill rules set the price, for the receipt.
+    enum Rule {
+        case firstPrice, limitCrossed, betterThanLimit, stopReached, gapPastStop, closePastStop
+    }
+
+    case none
+    /// A stop-limit order met its stop but not its limit.
+    case triggered
+    case trailed(to: Price)
+    case filled(at: Price, by: Rule, trailedTo: Price? = nil)
+
+    init(_ order: Order, on print: Print) {
+        let view = View(side: order.side, print: print)
+        guard let stop = order.stop, !order.triggered else {
+            self = order.limit.map(view.limit) ?? .filled(at: print.open, by: .firstPrice)
+            return
+        }
+        guard view.worst.reaches(stop, side: order.side) else {
+            self = order.trail.map { view.trail($0, from: stop) } ?? .none
+            return
+        }
+        let gapped = view.isBetter(stop, than: print.open)
+        let price = gapped ? print.open : stop
+        if let limit = order.limit, view.isBetter(limit, than: price) {
+            self =
+                view.isBetter(view.best, than: limit)
+                ? .filled(at: limit, by: .limitCrossed) : .triggered
+        } else {
+            self = .filled(at: price, by: gapped ? .gapPastStop : .stopReached)
+        }
+    }
+
+    /// A print as one side sees it, so that each rule is written once: a high price is better for
+    /// a seller and worse for a buyer.
+    private struct View {
+        let side: Order.Side
+        let print: Print
+
+        var best: Price { side == .sell ? print.high : print.low }
+        var worst: Price { side == .sell ? print.low : print.high }
+
+        func isBetter(_ price: Price, than other: Price) -> Bool {
+            side == .sell ? price > other : price < other
+        }
+
+        /// A touch is not enough: others would have been ahead in the queue at that price.
+        func limit(_ limit: Price) -> Match {
+            guard isBetter(best, than: limit) else { return .none }
+            return isBetter(print.open, than: limit)
+                ? .filled(at: print.open, by: .betterThanLimit)
+                : .filled(at: limit, by: .limitCrossed)
+        }
+
+        /// The order of a bar's high and low is unknown, but its close certainly came after both.
+        func trail(_ trail: Trail, from stop: Price) -> Match {
+            let moved = trail.stop(following: best, side: side)
+            guard isBetter(moved, than: stop) else { return .none }
+            return print.close.reaches(moved, side: side)
+                ? .filled(at: print.close, by: .closePastStop, trailedTo: moved)
+                : .trailed(to: moved)
+        }
+    }
+}
+
+extension Price {
+    fileprivate func reaches(_ stop: Price, side: Order.Side) -> Bool {
+        side == .sell ? self <= stop : self >= stop
+    }
+}

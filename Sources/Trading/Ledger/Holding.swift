@@ -1,0 +1,170 @@
+import MarketData
+
+/// What an account has, or lately had, of one stock. Cost is kept in lots, first in, first out.
+package struct Holding: Hashable, Codable, Sendable {
+    struct Lot: Hashable, Codable, Sendable {
+        var shares: Shares
+        /// Nil only for an opening position, which is always the first lot.
+        var cost: Money?
+        let day: Day
+    }
+
+    /// A day on which the holding changed.
+    private struct TradingDay: Hashable, Codable, Sendable {
+        let day: Day
+        var closingShares: Shares
+        /// Paid for shares, less what sales brought in. Nil on the day of an opening position.
+        var netPaid: Money?
+    }
+
+    /// A provider can report a split or a dividend days late, so it helps to know what was held
+    /// then. This many trading days are remembered.
+    private static let memory = 20
+
+    package let currency: Currency
+    package private(set) var shares = Shares.zero
+    /// The last price at which it changed hands, for when the market has none.
+    package private(set) var lastPrice: Price?
+    package private(set) var lastPriceTime: Timestamp
+    package private(set) var lastSplit: Split?
+    private(set) var lastDividend: Day?
+    private(set) var lots: [Lot] = []
+    private var knownCost = Money.zero
+    private var recentDays: [TradingDay] = []
+
+    init(currency: Currency, at time: Timestamp) {
+        self.currency = currency
+        lastPriceTime = time
+    }
+
+    /// What the shares cost. Nil while some of them came with no cost.
+    package var costBasis: Money? { lots.first.map(\.cost) == .some(nil) ? nil : knownCost }
+
+    /// The day of its latest trade.
+    package var lastTraded: Day? { recentDays.last?.day }
+
+    /// The shares held at the last close before `day`, restated for splits.
+    func shares(heldBefore day: Day) -> Shares {
+        recentDays.last { $0.day < day }?.closingShares ?? .zero
+    }
+
+    /// The change in worth over the quote's day: shares bought that day count from what was paid,
+    /// and those sold up to what they fetched. Nil if that needs a previous close and there is none.
+    func gain(onDayOf quote: Quote) -> Money? {
+        let day = quote.time.newYorkDay
+        let sinceThen = recentDays.filter { $0.day >= day }
+        guard sinceThen.allSatisfy({ $0.netPaid != nil }) else {
+            return quote.change.map { $0 * shares }
+        }
+        let carried = shares(heldBefore: day)
+        guard let previous = carried == .zero ? .zero : quote.previousClose else { return nil }
+        return quote.price * shares - previous * carried - sinceThen.compactMap(\.netPaid).sum()
+    }
+
+    mutating func open(with position: OpeningPosition, on day: Day) {
+        add(Lot(shares: position.shares, cost: position.cost, day: day))
+        lastPrice = position.price?.ifPositive
+        recentDays = [TradingDay(day: day, closingShares: shares, netPaid: nil)]
+    }
+
+    mutating func buy(_ bought: Shares, fill: Fill) {
+        add(Lot(shares: bought, cost: fill.amount, day: fill.priceDate))
+        note(fill, paid: fill.amount)
+    }
+
+    /// - Returns: The gain on those of the shares whose cost is known.
+    mutating func sell(_ sold: Shares, fill: Fill) -> Money {
+        precondition(sold <= shares)
+        var (remaining, emptied) = (sold, 0)
+        var (cost, uncosted) = (Money.zero, Shares.zero)
+        while remaining.isPositive {
+            let lot = lots[emptied]
+            let taken = min(remaining, lot.shares)
+            if let lotCost = lot.cost {
+                let takenCost = lotCost.portion(taken, of: lot.shares)
+                lots[emptied].cost = lotCost - takenCost
+                cost += takenCost
+            } else {
+                uncosted += taken
+            }
+            lots[emptied].shares -= taken
+            remaining -= taken
+            if taken == lot.shares { emptied += 1 }
+        }
+        lots.removeFirst(emptied)
+        shares -= sold
+        knownCost -= cost
+        note(fill, paid: -fill.amount)
+        return fill.amount.portion(sold - uncosted, of: sold) - cost
+    }
+
+    mutating func noteDividend(on day: Day) { lastDividend = day }
+
+    /// What the shares held before `split` become. A sliver never vanishes and takes its cost along.
+    func shares(after split: Split) -> Shares {
+        max(split.ratio.restate(shares(heldBefore: split.day)), Shares(units: 1))
+    }
+
+    /// Rescales the lots bought before the split. Those bought since are in new shares already.
+    mutating func apply(_ split: Split) {
+        let gained = shares(after: split) - shares(heldBefore: split.day)
+        var earlier = Array(lots.prefix { $0.day < split.day })
+        let later = lots.dropFirst(earlier.count)
+        let held = earlier.map(\.shares).sum()
+        if held.isPositive {
+            earlier = Self.rescale(earlier, from: held, to: max(held + gained, Shares(units: 1)))
+        } else if gained.isPositive {
+            // All were sold before the split was reported, and their cost went with them.
+            earlier = [Lot(shares: gained, cost: .zero, day: split.day - 1)]
+        }
+        let change = earlier.map(\.shares).sum() - held
+        lots = earlier + later
+        shares += change
+        let restated = shares(after: split)
+        let previous = recentDays.lastIndex { $0.day < split.day }
+        for index in recentDays.indices {
+            let old = recentDays[index].closingShares
+            recentDays[index].closingShares =
+                index == previous
+                ? restated
+                : recentDays[index].day < split.day ? split.ratio.restate(old) : old + change
+        }
+        if lastTraded.map({ $0 < split.day }) == true {
+            lastPrice = lastPrice.map { split.ratio.restate($0) }
+        }
+        lastSplit = split
+    }
+
+    /// Rounds running totals, so that the lots add up to `new` exactly. A lot that rounds to
+    /// nothing joins the next.
+    private static func rescale(_ lots: [Lot], from old: Shares, to new: Shares) -> [Lot] {
+        var (counted, given, carriedCost) = (Shares.zero, Shares.zero, Money.zero)
+        return lots.compactMap { lot in
+            counted += lot.shares
+            let total = Shares(
+                units: Int64(Int128(counted.units) * Int128(new.units) / Int128(old.units)))
+            let cost = lot.cost.map { $0 + carriedCost }
+            defer { given = total }
+            carriedCost = total > given ? .zero : cost ?? .zero
+            return total > given ? Lot(shares: total - given, cost: cost, day: lot.day) : nil
+        }
+    }
+
+    private mutating func add(_ lot: Lot) {
+        lots.append(lot)
+        shares += lot.shares
+        knownCost += lot.cost ?? .zero
+    }
+
+    private mutating func note(_ fill: Fill, paid: Money) {
+        lastPrice = fill.price
+        lastPriceTime = fill.time
+        if let last = recentDays.last, last.day >= fill.priceDate {
+            recentDays[recentDays.count - 1].closingShares = shares
+            recentDays[recentDays.count - 1].netPaid = last.netPaid.map { $0 + paid }
+        } else {
+            recentDays.append(TradingDay(day: fill.priceDate, closingShares: shares, netPaid: paid))
+            recentDays.removeFirst(max(0, recentDays.count - Self.memory))
+        }
+    }
+}

@@ -1,0 +1,22 @@
+import MarketData
+
+/// Entries being made, with the books as they will stand once those are appended to the ledger.
+///
+/// It is a value: dropping it undoes everything.
+package struct Journal: Sendable {
+    package private(set) var books: Books
+    package private(set) var entries: [Entry] = []
+
+    package init(_ books: Books = Books()) { self.books = books }
+
+    package mutating func record(_ entry: Entry) throws(Refusal) {
+        try books.apply(entry)
+        entries.append(entry)
+    }
+
+    package mutating func record(_ event: Entry.Event, at time: Timestamp, on day: Day? = nil)
+        throws(Refusal)
+    {
+        try record(Entry(event, at: time, on: day))
+    }
+}

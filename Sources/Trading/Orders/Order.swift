@@ -1,0 +1,83 @@
+import MarketData
+
+/// An instruction to trade, as it stands now.
+package struct Order: Identifiable, Hashable, Codable, Sendable {
+    package enum Side: String, CaseIterable, Codable, Sendable {
+        case buy, sell
+    }
+
+    package enum Kind: String, CaseIterable, Codable, Sendable {
+        case market, limit, stop
+        case stopLimit = "stop_limit"
+        case trailingStop = "trailing_stop"
+
+        package var takesLimit: Bool { self == .limit || self == .stopLimit }
+        package var takesStop: Bool { self == .stop || self == .stopLimit }
+        package var takesTrail: Bool { self == .trailingStop }
+    }
+
+    package enum TimeInForce: String, CaseIterable, Codable, Sendable {
+        /// Ends with the first session in which it was live.
+        case day
+        /// Good till cancelled.
+        case gtc
+    }
+
+    package enum Status: String, CaseIterable, Codable, Sendable {
+        case open, filled, cancelled, expired
+    }
+
+    /// Counts from 1 within its account.
+    package let id: Int
+    @Nullable package private(set) var clientOrderId: String?
+    package let symbol: Symbol
+    package let side: Side
+    package let type: Kind
+    package let timeInForce: TimeInForce
+    package let placed: Timestamp
+    /// An estimate while a market buy by `amount` waits; exact otherwise.
+    package internal(set) var shares: Shares
+    /// The dollars asked for, if the order was given that way.
+    @Nullable package private(set) var amount: Money?
+    @Nullable package internal(set) var limit: Price?
+    /// For a trailing stop, where it has got to.
+    @Nullable package internal(set) var stop: Price?
+    @Nullable package internal(set) var trail: Trail?
+    /// Whether a stop-limit order has met its stop, and so rests as a limit order.
+    package internal(set) var triggered = false
+    /// The cash set aside for an open buy.
+    package internal(set) var hold = Money.zero
+    /// When its terms last changed. Only later prices, splits and dividends act on it.
+    package internal(set) var updated: Timestamp
+    package internal(set) var status = Status.open
+    /// One sentence: which price it got, from where and by which rule, or why it waits or ended.
+    package internal(set) var explanation = ""
+    @Nullable package internal(set) var fill: Fill?
+
+    init(_ ticket: OrderTicket, id: Int, shares: Shares, placed: Timestamp) {
+        self.id = id
+        self.shares = shares
+        self.placed = placed
+        updated = placed
+        symbol = ticket.symbol
+        side = ticket.side
+        type = ticket.type
+        timeInForce = ticket.timeInForce
+        clientOrderId = ticket.clientOrderId
+        limit = ticket.limit
+        stop = ticket.stop
+        trail = ticket.trail
+        if case .amount(let dollars) = ticket.size { amount = dollars }
+    }
+}
+
+/// The trade that completed an order.
+package struct Fill: Hashable, Codable, Sendable {
+    package let price: Price
+    package let amount: Money
+    package let date: Day
+    package let time: Timestamp
+    /// The day on which `price` traded: before `date` for an instant fill while the exchange is
+    /// closed. Splits and dividends go by this day, since the price is from before them.
+    package let priceDate: Day
+}

@@ -1,0 +1,46 @@
+import MarketData
+
+/// A holding at a price. Its amounts are in its own `currency`; whatever is unknown is nil.
+package struct Position: Hashable, Codable, Sendable {
+    package let symbol: Symbol
+    package let name: String
+    package let currency: Currency
+    package let shares: Shares
+    /// Shares less those held for open sales.
+    package let availableShares: Shares
+    @Nullable package private(set) var costBasis: Money?
+    @Nullable package private(set) var price: Price?
+    @Nullable package private(set) var priceTime: Timestamp?
+    @Nullable package private(set) var value: Money?
+    /// The day's change in the price of one share.
+    @Nullable package private(set) var change: Price?
+    @Nullable package private(set) var changePercent: Percent?
+    /// `value` less `costBasis`.
+    @Nullable package private(set) var gain: Money?
+    /// The market has no current price, so this is the last one known.
+    package let stale: Bool
+
+    /// - Parameter quote: Without one, the holding keeps the last price at which it traded.
+    init(_ symbol: Symbol, _ holding: Holding, available: Shares, quote: Quote?, name: String?) {
+        self.symbol = symbol
+        self.name = name ?? symbol.description
+        currency = holding.currency
+        shares = holding.shares
+        availableShares = available
+        stale = quote?.stale ?? true
+        costBasis = holding.costBasis
+        price = quote?.price ?? holding.lastPrice
+        priceTime = quote?.time ?? price.map { _ in holding.lastPriceTime }
+        value = price.map { $0 * holding.shares }
+        change = quote?.change
+        changePercent = quote?.changePercent
+        if let value, let costBasis { gain = value - costBasis }
+    }
+
+    package var averageCost: Price? { costBasis?.per(shares) }
+
+    package var gainPercent: Percent? {
+        guard let gain, let costBasis else { return nil }
+        return Percent(gain, of: costBasis)
+    }
+}
