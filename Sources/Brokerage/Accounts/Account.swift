@@ -1,0 +1,63 @@
+import MarketData
+import Trading
+
+/// An account at its market's latest prices. Totals are in dollars, and leave out positions in
+/// other currencies and those with no price.
+package struct Account: Identifiable, Hashable, Codable, Sendable {
+    package var id: AccountID
+    package var name: String
+    package var market: Market
+    package var fills: FillRule
+    /// The market's date in New York.
+    package var date: Day
+    /// The last day to which a history account can move.
+    @Nullable package var lastDate: Day?
+    package var status: MarketStatus
+    package var cash: Money
+    /// Cash less what open buys hold.
+    package var buyingPower: Money
+    package var netWorth: Money
+    /// From sales only.
+    package var realizedGain: Money
+    package var unrealizedGain: Money
+    package var dividends: Money
+    @Nullable package var todaysGain: Money?
+    /// In the user's order.
+    package var positions: [Position]
+    package var favorites: [Symbol]
+    /// Oldest first.
+    package var openOrders: [Order]
+    /// Where a statement account's holdings came from, if they can be read again.
+    @Nullable package var statementURL: WebLink?
+
+    package init(
+        id: AccountID, name: String, market: Market, fills: FillRule = .instant,
+        status: MarketStatus, books: Books, valuation: Valuation, favorites: [Symbol] = []
+    ) {
+        self.id = id
+        self.name = name
+        self.market = market
+        self.fills = fills
+        self.status = status
+        self.favorites = favorites
+        date = status.now.newYorkDay
+        cash = books.cash
+        buyingPower = books.buyingPower
+        realizedGain = books.realizedGain
+        dividends = books.dividends
+        openOrders = books.openOrders
+        netWorth = valuation.netWorth
+        unrealizedGain = valuation.unrealizedGain
+        todaysGain = valuation.todaysGain
+        positions = valuation.positions
+    }
+
+    package var canTrade: Bool { market != .statement }
+
+    /// The worth of the shares alone.
+    package var sharesValue: Money { netWorth - cash }
+
+    package func position(in symbol: Symbol) -> Position? {
+        positions.first { $0.symbol == symbol }
+    }
+}

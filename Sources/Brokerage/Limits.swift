@@ -1,0 +1,16 @@
+/// The most that a broker accepts. Past one of these it refuses before doing any work.
+package enum Limits {
+    /// In one request for quotes, or on one stream.
+    package static let symbols = 250
+    package static let favorites = 200
+    /// In an imported file.
+    package static let positions = 2000
+    package static let suggestions = 5
+    /// Characters, as for the next two.
+    package static let accountName = 60
+    package static let clientOrderId = 128
+    package static let searchText = 100
+    /// Items on one page.
+    package static let activity = 500
+    package static let importBytes = 20 * 1024 * 1024
+}
