@@ -1,0 +1,110 @@
+import MarketData
+
+/// The world at the close of one past day. Nothing later can be learned through it: a stock that
+/// had yet to trade is as unknown as one that never did.
+package struct HistoryMarket: MarketFeed {
+    private let source: any HistorySource
+    private let date: Day
+
+    package init(source: any HistorySource, date: Day) {
+        self.source = source
+        self.date = date
+    }
+
+    package var calendar: TradingCalendar { .nyse }
+
+    private var now: Timestamp { calendar.hours(on: date).closes }
+
+    package func status() async -> MarketStatus {
+        MarketStatus(now: now, isOpen: false, credit: await source.credit())
+    }
+
+    package func quotes(for symbols: [Symbol], freshness: Freshness) async -> QuoteBatch {
+        let symbols = symbols.uniqued()
+        let results = await symbols.concurrentMap { symbol -> Result<Quote, FeedError> in
+            do throws(FeedError) {
+                return .success(try await closingQuote(for: symbol))
+            } catch {
+                return .failure(error)
+            }
+        }
+        var batch = QuoteBatch()
+        for (symbol, result) in zip(symbols, results) {
+            switch result {
+            case .success(let quote): batch.quotes[symbol] = quote
+            case .failure(let error): batch.failures[symbol] = error
+            }
+        }
+        return batch
+    }
+
+    package func history(of symbol: Symbol) async throws(FeedError) -> PriceHistory {
+        try await wholeHistory(of: symbol).through(date)
+    }
+
+    package func intradayBars(
+        of symbol: Symbol, interval: BarInterval
+    ) async throws(FeedError) -> [Bar] {
+        _ = try await wholeHistory(of: symbol)
+        return []
+    }
+
+    /// Has no description, since one written today tells what became of the company.
+    package func profile(of symbol: Symbol) async throws(FeedError) -> Profile {
+        let currency = try await wholeHistory(of: symbol).currency
+        let listing = await source.listing(of: symbol)
+        let known = Catalog.profile(of: symbol)
+        return Profile(
+            symbol: symbol, name: listing.name, exchange: listing.exchange, currency: currency,
+            sector: known?.sector, industry: known?.industry)
+    }
+
+    package func knownListings(matching query: SearchQuery) async -> [Listing] {
+        query.matches(in: await source.listings(on: date))
+    }
+
+    package func search(_ query: SearchQuery) async throws(FeedError) -> [Listing] {
+        try await source.search(query, on: date)
+    }
+
+    package func movers(_ list: MoverList) async -> Movers {
+        let symbols = await source.listings(on: date).map(\.symbol)
+        let traded = await quotes(for: symbols, freshness: .cached).quotes.values
+        return Movers(
+            list, among: traded.filter { !$0.stale }, asOf: now, note: "Among \(source.coverage).")
+    }
+
+    package func news(about symbol: Symbol) async throws(FeedError) -> [Article] {
+        let history = try await history(of: symbol)
+        let name = await source.listing(of: symbol).name
+        return PriceReporter.historical.articles(about: name, in: history)
+    }
+
+    /// Includes the future, so that a quote costs no copy of the bars.
+    private func wholeHistory(of symbol: Symbol) async throws(FeedError) -> PriceHistory {
+        let history = try await source.history(of: symbol)
+        guard let first = history.bars.first, first.day <= date else {
+            throw .unknownSymbol(symbol)
+        }
+        return history
+    }
+
+    private func closingQuote(for symbol: Symbol) async throws(FeedError) -> Quote {
+        let history = try await wholeHistory(of: symbol)
+        func lastBar(by day: Day) -> Bar? {
+            history.bar(onOrBefore: day).map {
+                $0.restated(by: history.splitRatio(after: $0.day, through: date))
+            }
+        }
+        guard let bar = lastBar(by: date) else { throw .unknownSymbol(symbol) }
+        let latestSession = bar.day == date ? date : await source.session(onOrBefore: date) ?? date
+        let quote = Quote(
+            symbol: symbol, name: await source.listing(of: symbol).name,
+            currency: history.currency, price: bar.close,
+            previousClose: lastBar(by: bar.day - 1)?.close, open: bar.open, high: bar.high,
+            low: bar.low, volume: bar.volume, time: calendar.hours(on: bar.day).closes,
+            source: await source.credit().name, stale: bar.day < latestSession)
+        guard let quote else { throw .unknownSymbol(symbol) }
+        return quote
+    }
+}

@@ -1,0 +1,83 @@
+import MarketData
+import Synchronization
+
+/// Made-up prices for the catalog's stocks, ticking every second of every day.
+///
+/// Every answer is a function of the seed, the symbol and the time, so servers that share a seed
+/// agree, and a restart changes nothing. There are no splits or dividends.
+package final class SimulatedMarket: MarketFeed {
+    package static let credit = Credit(name: "Simulated")
+
+    private let seed: UInt64
+    private let clock: any WallClock
+    private let tickers = Mutex<[Symbol: Ticker]>([:])
+
+    package init(seed: UInt64, clock: any WallClock) {
+        self.seed = seed
+        self.clock = clock
+    }
+
+    package var calendar: TradingCalendar { .aroundTheClock }
+
+    package func status() -> MarketStatus {
+        MarketStatus(now: clock.now, isOpen: true, credit: Self.credit)
+    }
+
+    package func quotes(for symbols: [Symbol], freshness: Freshness) -> QuoteBatch {
+        let time = latestTick
+        var batch = QuoteBatch()
+        for symbol in symbols {
+            if let quote = try? ticker(for: symbol).quote(at: time) {
+                batch.quotes[symbol] = quote
+            } else {
+                batch.failures[symbol] = .unknownSymbol(symbol)
+            }
+        }
+        return batch
+    }
+
+    package func history(of symbol: Symbol) throws(FeedError) -> PriceHistory {
+        PriceHistory(bars: try ticker(for: symbol).dailyBars(asOf: latestTick))
+    }
+
+    package func intradayBars(of symbol: Symbol, interval: BarInterval) throws(FeedError) -> [Bar] {
+        let ticker = try ticker(for: symbol)
+        guard let length = interval.length else { return [] }
+        let daysBack = interval == .fiveMinutes ? 0 : 7
+        return ticker.intradayBars(of: length, daysBack: daysBack, asOf: latestTick)
+    }
+
+    package func profile(of symbol: Symbol) throws(FeedError) -> Profile {
+        guard let profile = Catalog.profile(of: symbol) else { throw .unknownSymbol(symbol) }
+        return profile
+    }
+
+    package func knownListings(matching query: SearchQuery) -> [Listing] { search(query) }
+
+    package func search(_ query: SearchQuery) -> [Listing] { query.matches(in: Catalog.listings) }
+
+    package func movers(_ list: MoverList) -> Movers {
+        let time = latestTick
+        let stocks = Catalog.listings.filter { $0.type == .stock }
+        let quotes = stocks.compactMap { try? ticker(for: $0.symbol).quote(at: time) }
+        return Movers(
+            list, among: quotes, asOf: time, note: "Among \(stocks.count) simulated stocks.")
+    }
+
+    package func news(about symbol: Symbol) throws(FeedError) -> [Article] {
+        let ticker = try ticker(for: symbol)
+        let bars = ticker.finishedBars(PriceReporter.sessionsCovered + 1, asOf: latestTick)
+        return PriceReporter.simulated.articles(
+            about: ticker.listing.name, in: PriceHistory(bars: bars))
+    }
+
+    private var latestTick: Timestamp { Timestamp(milliseconds: clock.now.unixSeconds * 1000) }
+
+    private func ticker(for symbol: Symbol) throws(FeedError) -> Ticker {
+        if let ticker = tickers.withLock({ $0[symbol] }) { return ticker }
+        guard let entry = Catalog.entry(for: symbol) else { throw .unknownSymbol(symbol) }
+        let ticker = Ticker(SimulatedStock(entry, seed: seed))
+        tickers.withLock { $0[symbol] = ticker }
+        return ticker
+    }
+}

@@ -1,0 +1,78 @@
+import MarketData
+
+/// Every tick of one stock on one simulated day. Quotes and bars of all lengths are read from
+/// it, which is why they agree.
+struct Tape: Sendable {
+    let session: Session
+    /// Peaks and troughs by turns, from the day's first second to its last.
+    let turns: [Turn]
+    let dice: Dice
+
+    var close: Price { Price(cents: turns[turns.count - 1].cents) }
+
+    func dailyBar() -> Bar? {
+        let (open, close) = (turns[0], turns[turns.count - 1])
+        var range = open.cents...open.cents
+        for turn in turns { range.include(turn.cents) }
+        return bar(open: open.cents, range: range, close: close.cents, volume: Int(close.volume))
+    }
+
+    /// The day's bar as it stood at `time`.
+    func dailyBar(asOf time: Timestamp) -> Bar? { bar(over: 0...second(at: time), start: nil) }
+
+    /// The bars that had begun by `time`, the last of them as it stood then.
+    func bars(of length: Duration, asOf time: Timestamp) -> [Bar] {
+        let (last, step) = (second(at: time), length.wholeSeconds)
+        return stride(from: 0, through: last, by: step).compactMap { first in
+            bar(over: first...min(first + step - 1, last), start: session.opens + .seconds(first))
+        }
+    }
+
+    /// The best bid and the middle of the spread around a trade at `price`.
+    func book(around price: Price, at time: Timestamp) -> (bid: Price, mid: Price) {
+        let halfSpread = Price(cents: 1 + Int(price.approximation / 250))
+        let wasBought = dice[-1][second(at: time)].fraction < 0.5
+        let mid = wasBought ? price - halfSpread : price + halfSpread
+        return (mid - halfSpread, mid)
+    }
+
+    private func second(at time: Timestamp) -> Int {
+        min(max(0, time.unixSeconds - session.opens.unixSeconds), turns[turns.count - 1].second)
+    }
+
+    private func bar(over seconds: ClosedRange<Int>, start: Timestamp?) -> Bar? {
+        let (first, last) = (seconds.lowerBound, seconds.upperBound)
+        let (open, close) = (tick(at: first), tick(at: last))
+        var range = open.cents...open.cents
+        for index in legIndex(at: first)...legIndex(at: last) {
+            leg(index).widen(&range, over: seconds)
+        }
+        let volume = close.volume - (first == 0 ? 0 : tick(at: first - 1).volume)
+        return bar(start: start, open: open.cents, range: range, close: close.cents, volume: volume)
+    }
+
+    private func bar(
+        start: Timestamp? = nil, open: Int, range: ClosedRange<Int>, close: Int, volume: Int
+    ) -> Bar? {
+        Bar(
+            day: session.day, start: start, open: Price(cents: open),
+            high: Price(cents: range.upperBound), low: Price(cents: range.lowerBound),
+            close: Price(cents: close), volume: volume)
+    }
+
+    private func tick(at second: Int) -> (cents: Int, volume: Int) {
+        leg(legIndex(at: second)).tick(at: second)
+    }
+
+    private func legIndex(at second: Int) -> Int {
+        max(0, turns.partitioningIndex { $0.second >= second } - 1)
+    }
+
+    private func leg(_ index: Int) -> Leg {
+        Leg(start: turns[index], end: turns[index + 1], dice: dice[index])
+    }
+}
+
+extension Price {
+    fileprivate init(cents: Int) { self.init(units: Int64(cents) * 10_000) }
+}

@@ -1,0 +1,67 @@
+import MarketData
+import Synchronization
+
+/// Reads one simulated stock, keeping the latest answers so that all readers share the work.
+/// What it keeps never changes an answer, whichever way the clock moves.
+final class Ticker: Sendable {
+    private struct Today {
+        let tape: Tape
+        let previousClose: Price
+        var quote: Quote?
+    }
+
+    /// Daily bars start here at the latest, so that an old account keeps its whole past.
+    private static let latestFirstYear = 2021
+
+    private let stock: SimulatedStock
+    private let today = Mutex<Today?>(nil)
+    private let finishedDays = Mutex<[Bar]>([])
+
+    init(_ stock: SimulatedStock) { self.stock = stock }
+
+    var listing: Listing { stock.listing }
+
+    /// - Parameter time: A whole second.
+    func quote(at time: Timestamp) -> Quote? {
+        today.withLock { today in
+            if let quote = today?.quote, quote.time == time { return quote }
+            if today?.tape.session.contains(time) != true {
+                let day = time.newYorkDay
+                today = Today(
+                    tape: stock.tape(on: day), previousClose: stock.tape(on: day - 1).close)
+            }
+            guard let tape = today?.tape, let bar = tape.dailyBar(asOf: time) else { return nil }
+            let book = tape.book(around: bar.close, at: time)
+            let quote = Quote(
+                symbol: listing.symbol, name: listing.name, price: bar.close,
+                previousClose: today?.previousClose, open: bar.open, high: bar.high, low: bar.low,
+                mid: book.mid, bid: book.bid, volume: bar.volume, time: time,
+                source: SimulatedMarket.credit.name)
+            today?.quote = quote
+            return quote
+        }
+    }
+
+    /// At least five years of bars, ending with today's so far.
+    func dailyBars(asOf time: Timestamp) -> [Bar] {
+        let day = time.newYorkDay
+        let first = Day.first(ofMonth: 1, year: min(day.year - 5, Self.latestFirstYear))
+        var bars = finishedDays.withLock { bars in
+            if bars.first?.day != first || first + bars.count > day { bars = [] }
+            bars += stock.bars(for: first + bars.count..<day)
+            return bars
+        }
+        if let unfinished = stock.tape(on: day).dailyBar(asOf: time) { bars.append(unfinished) }
+        return bars
+    }
+
+    func finishedBars(_ count: Int, asOf time: Timestamp) -> [Bar] {
+        stock.bars(for: time.newYorkDay - count..<time.newYorkDay)
+    }
+
+    /// Today's bars, after those of so many earlier days.
+    func intradayBars(of length: Duration, daysBack: Int, asOf time: Timestamp) -> [Bar] {
+        let day = time.newYorkDay
+        return (day - daysBack...day).flatMap { stock.tape(on: $0).bars(of: length, asOf: time) }
+    }
+}
