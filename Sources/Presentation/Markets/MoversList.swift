@@ -1,0 +1,69 @@
+import MarketData
+
+/// The Markets tab: the stocks that lead by volume or by change.
+public struct MoversList: Hashable, Sendable {
+    public enum Kind: String, CaseIterable, Identifiable, Sendable {
+        case active, gainers, losers
+
+        public var id: String { rawValue }
+
+        public var title: String {
+            switch self {
+            case .active: "Most Active"
+            case .gainers: "Gainers"
+            case .losers: "Losers"
+            }
+        }
+
+        package var list: MoverList {
+            switch self {
+            case .active: .active
+            case .gainers: .gainers
+            case .losers: .losers
+            }
+        }
+    }
+
+    /// The row is tinted by the trend of its change.
+    public struct Row: Hashable, Identifiable, Sendable {
+        public let symbol: String
+        public let name: String
+        public let price: PriceLabel
+        public let change: Change
+        /// "48.21M shares", where the volume is known.
+        public let volume: String?
+
+        public var id: String { symbol }
+    }
+
+    /// The title of the alert that a failed fetch pops up.
+    public static let failureTitle = "Couldn't load the markets"
+
+    public let kind: Kind
+    public let rows: [Row]
+    /// "Last fetched 4:00:05 PM EDT".
+    public let fetched: String
+    /// What was ranked, and when its prices are from if that is not now.
+    public let footnote: String
+    public let emptyMessage: String
+
+    /// - Parameter fetched: The real time of the fetch, which in a history is not the market's.
+    package init(_ movers: Movers, kind: Kind, fetched: Timestamp) {
+        self.kind = kind
+        var seen = Set<Symbol>()
+        rows = movers.quotes.filter { seen.insert($0.symbol).inserted }.map { quote in
+            Row(
+                symbol: quote.symbol.description, name: quote.name, price: PriceLabel(quote),
+                change: Change(quote), volume: quote.volume.map { $0.abbreviatedText + " shares" })
+        }
+        self.fetched = "Last fetched \(fetched.timeText(seconds: true))"
+        let age = fetched - movers.asOf > .minutes(1) ? "Prices as of \(movers.asOf.text)." : nil
+        footnote = [age, movers.note].compactMap(\.self).joined(separator: " ")
+        emptyMessage =
+            switch kind {
+            case .active: "No stocks have traded"
+            case .gainers: "No stocks have risen"
+            case .losers: "No stocks have fallen"
+            }
+    }
+}

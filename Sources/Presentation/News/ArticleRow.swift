@@ -1,0 +1,53 @@
+import Foundation
+import MarketData
+
+/// One article, as the overview's news and the News segment list it.
+public struct ArticleRow: Hashable, Identifiable, Sendable {
+    public let id: Int
+    public let title: String
+    public let source: String
+    /// "3 hours ago".
+    public let age: String
+    /// "By Ada Byron", or by the source where no author is named.
+    public let byline: String
+    /// "Oct 28, 2020, 4:00 PM EDT".
+    public let date: String
+    public let image: URL?
+    /// Nil for a report that leads nowhere, which then has no menu either.
+    public let url: URL?
+    /// Posts ``url`` on X.
+    public let shareURL: URL?
+
+    public static let openTitle = "Open in Browser"
+    public static let shareTitle = "Share on X"
+}
+
+/// A stock's news, newest first.
+public struct NewsList: Hashable, Sendable {
+    /// How many articles the overview has room for. The first of them is shown large.
+    private static let overviewLength = 6
+
+    public let rows: [ArticleRow]
+    /// What stands in for the rows when there are none.
+    public let emptyMessage: String
+
+    public var lead: ArticleRow? { rows.first }
+    public var rest: [ArticleRow] { Array(rows.prefix(Self.overviewLength).dropFirst()) }
+
+    /// - Parameter now: The market's present, from which ages are counted.
+    package init(
+        _ articles: [Article], about symbol: Symbol, now: Timestamp,
+        hashtag: String = ShareLinks.defaultHashtag
+    ) {
+        emptyMessage = "No news about \(symbol) in this market"
+        rows = articles.sorted { $0.published > $1.published }.enumerated().map { id, article in
+            let author = article.author?.trimmingCharacters(in: .whitespacesAndNewlines) ?? ""
+            return ArticleRow(
+                id: id, title: article.title, source: article.source,
+                age: article.published.ageText(at: now),
+                byline: "By " + (author.isEmpty ? article.source : author),
+                date: article.published.text, image: article.image?.url, url: article.url?.url,
+                shareURL: article.url.flatMap { ShareLinks.x($0.url, hashtag: hashtag) })
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import Foundation
+import MarketData
+
+/// What was typed into the quote form: a symbol, a company's name, or a chosen suggestion.
+package struct QuoteRequest: Hashable, Sendable {
+    package let text: String
+
+    /// Nil for blank input, which gets ``QuoteForm/blankMessage`` and sends nothing.
+    package init?(_ typed: String) {
+        text = typed.trimmingCharacters(in: .whitespacesAndNewlines)
+        if text.isEmpty { return nil }
+    }
+
+    /// The symbol that it is, or that it starts with if it is a suggestion.
+    package var symbol: Symbol? {
+        Symbol(text.components(separatedBy: QuoteForm.separator)[0])
+    }
+
+    /// The listing that it names, among the results of searching for it. A company that is only
+    /// something like it will not do, or a mistyped symbol would open another stock.
+    package func company(among listings: [Listing]) -> Symbol? {
+        func words(_ text: String) -> [Substring] {
+            text.lowercased().split { !$0.isLetter && !$0.isNumber }
+        }
+        let wanted = words(text)
+        return listings.first { !wanted.isEmpty && words($0.name).starts(with: wanted) }?.symbol
+    }
+}
+
+/// The words of the quote form.
+public enum QuoteForm {
+    public static let blankMessage = "Please enter a stock name or symbol"
+    /// The title of the alert for a symbol that could not be looked up.
+    public static let failureTitle = "Couldn't get a quote"
+    /// Stands between the symbol and the name of a chosen suggestion.
+    public static let separator = " - "
+
+    /// What choosing a suggestion puts into the field.
+    public static func text(symbol: String, name: String) -> String { symbol + separator + name }
+}
