@@ -42,7 +42,9 @@ package final class ProviderHistory: HistorySource {
     package func history(of symbol: Symbol) async throws(FeedError) -> PriceHistory {
         let history = try await feed.history(of: symbol)
         firstDays.withLock { $0[symbol] = history.bars.first?.day }
-        return history.through(lastSession)
+        let last = lastSession
+        guard let latest = history.bars.last, latest.day > last else { return history }
+        return history.through(last)
     }
 
     package func listing(of symbol: Symbol) async -> Listing {

@@ -19,10 +19,12 @@ struct Factor: Sendable {
     private static let longestRipple = 16
 
     private let waves: [Wave]
-    private let spells: Dice
+    private let seasons: Dice
+    private let weeks: Dice
     private let hours: Dice
 
-    init(_ dice: Dice) {
+    /// - Parameter seasons: Sets the long calm and wild spells, which all factors share.
+    init(_ dice: Dice, seasons: Dice) {
         waves = (0..<10).map { octave in
             let span = 1 << octave
             let phase = Int(dice["phase"][octave].fraction * Double(span))
@@ -30,7 +32,8 @@ struct Factor: Sendable {
                 dice: dice["wave"][octave], span: span, phase: phase,
                 height: Double(span).squareRoot() / 2)
         }
-        spells = dice["spells"]
+        self.seasons = seasons
+        weeks = dice["weeks"]
         hours = dice["hours"]
     }
 
@@ -47,8 +50,8 @@ struct Factor: Sendable {
 
     /// How wild `day` is: about 1, a half in a calm spell, and 2 or more in a storm.
     func turbulence(on day: Day) -> Double {
-        let season = spells[0].wave(at: day.ordinal, span: 61)
-        let week = spells[1].wave(at: day.ordinal, span: 9)
+        let season = seasons.wave(at: day.ordinal, span: 61)
+        let week = weeks.wave(at: day.ordinal, span: 9)
         return exp(0.42 * season + 0.22 * week - 0.14)
     }
 

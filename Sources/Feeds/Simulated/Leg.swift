@@ -12,7 +12,7 @@ struct Turn: Sendable {
 
     /// Peaks trade at the cent above and troughs at the cent below, like trades at the ask and
     /// the bid. That keeps a cheap stock ticking when its level barely moves.
-    var cents: Int { Int(exp(level)) + (isPeak ? 2 : 1) }
+    var cents: Int { max(1, Int(exp(level))) + (isPeak ? 1 : 0) }
 }
 
 /// A run from a trough to a peak, or back, whose every tick lies between its two ends.

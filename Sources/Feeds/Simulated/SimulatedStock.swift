@@ -36,11 +36,13 @@ struct SimulatedStock: Sendable {
         let sector = entry.profile.sector == nil ? 0 : 0.35 * habits.volatility
         let own = max(0, pow(habits.volatility, 2) - market * market - sector * sector).squareRoot()
         let daily = 1 / 365.0.squareRoot()
+        func exposure(to dice: Dice, _ volatility: Double) -> Exposure {
+            Exposure(factor: Factor(dice, seasons: world["seasons"]), weight: volatility * daily)
+        }
         exposures = [
-            Exposure(factor: Factor(world["market"]), weight: market * daily),
-            Exposure(
-                factor: Factor(world["sector"][entry.profile.sector ?? ""]), weight: sector * daily),
-            Exposure(factor: Factor(dice["own"]), weight: own * daily),
+            exposure(to: world["market"], market),
+            exposure(to: world["sector"][entry.profile.sector ?? ""], sector),
+            exposure(to: dice["own"], own),
         ].filter { $0.weight != 0 }
         growth = habits.beta ?? dice["growth"].value(from: 0.2, to: 1.5)
         usualMove = habits.volatility * daily
@@ -90,7 +92,8 @@ struct SimulatedStock: Sendable {
                 to: level, at: lastSecond * (stretch + 1) / count, variance: variance,
                 dice: today[stretch])
         }
-        let interest = exp(0.15 * today[-1].normal)
+        let surprise = abs(closing - opening) / (variance * Double(count)).squareRoot()
+        let interest = (0.8 + 0.2 * surprise) * exp(0.15 * today[-1].normal)
         let sharesPerMove = habits.millionsTraded * 1e6 * interest / usualMove
         return Tape(session: session, turns: outline.turns(sharesPerMove), dice: today[-2])
     }
