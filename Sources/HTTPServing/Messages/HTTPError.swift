@@ -16,7 +16,7 @@ package struct HTTPError: Error, Equatable {
     }
 
     package static func badRequest(_ detail: String) -> Self {
-        Self(.badRequest, code: "bad_request", detail: detail)
+        Self(.badRequest, code: "unreadable", detail: detail)
     }
 
     package static let notFound = Self(
