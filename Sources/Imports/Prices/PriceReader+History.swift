@@ -52,8 +52,8 @@ extension PriceReader {
             )
         }
         if usual.currency != .usd {
-            let unit = (usual.isMinorUnit ? "hundredths of " : "") + usual.currency.code
-            notes.add("The prices were taken to be in \(unit), as is usual where \(symbol) trades.")
+            notes.add(
+                "The prices were taken to be in \(usual.name), as is usual where \(symbol) trades.")
         }
         return usual
     }

@@ -70,6 +70,19 @@ struct Header {
         self.init(titles: row.map(\.text), line: row.line, width: row.width)
     }
 
+    /// This header with the currencies of `row` added, if that is a row of units and names any.
+    func adding(unitsIn row: Table.Row) -> Header? {
+        let units = columns.map { row[$0].plainText.filter { !"()[]".contains($0) } }
+        guard !row.contains(where: { $0.bytes.contains(where: \.isDigit) }),
+            units.dropFirst().contains(where: { CurrencyMark($0) != nil }),
+            row[self["currency"]].isEmpty
+        else { return nil }
+        let titles = zip(columns, units).map {
+            CurrencyMark($1) == nil ? $0.title : "\($0.title) (\($1))"
+        }
+        return Header(titles: titles, line: line, width: width)
+    }
+
     /// The column with the best of these headings.
     subscript(headings: Headings) -> Column? {
         headings.keys.lazy.compactMap { columnsByKey[$0]?.first }.first

@@ -10,23 +10,32 @@ final class Table: RandomAccessCollection {
         content = try TableScanner.scan(bytes, separator: separator, rowLimit: rowLimit)
     }
 
-    /// Splits `text` by the first separator under which one of its opening rows `startsTable`.
-    /// Failing that, by the one that gives the most cells, so that the caller can say what is amiss.
+    /// Splits `text` by the separator under which a row that `startsTable` comes soonest. If there
+    /// is none, by the one that gives the most cells, so that the caller can say what is amiss.
     static func read(_ text: FileText, startsTable: (Row) -> Bool) throws(ImportError) -> Table {
-        let limit = ImportLimits.maximumTitleRows + 1
-        var widest: (separator: UInt8, cells: Int) = (.comma, 0)
-        for separator: UInt8 in [.tab, .semicolon, .comma, .bar] {
-            guard let opening = try? Table(text.bytes, separator: separator, rowLimit: limit) else {
-                widest = (separator, .max)
-                continue
-            }
-            if opening.contains(where: { $0.count > 1 && startsTable($0) }) {
-                return try Table(text.bytes, separator: separator)
-            }
-            let cells = opening.reduce(0) { $0 + $1.count - 1 }
-            if cells > widest.cells { widest = (separator, cells) }
+        let table = try Table(text.bytes, separator: separator(of: text.bytes, startsTable))
+        // A spreadsheet that expected another separator saves each whole line as one quoted cell.
+        guard text.bytes.first == .quote, table.allSatisfy({ $0.count == 1 }) else { return table }
+        var lines: [UInt8] = []
+        var line = 1
+        for row in table {
+            lines += repeatElement(.lineFeed, count: Swift.max(0, row.line - line)) + row[0].bytes
+            line = row.line
         }
-        return try Table(text.bytes, separator: widest.separator)
+        return try Table(lines, separator: separator(of: lines, startsTable))
+    }
+
+    private static func separator(of bytes: [UInt8], _ startsTable: (Row) -> Bool) -> UInt8 {
+        let trials = [UInt8.comma, .semicolon, .tab, .bar].map { separator in
+            let limit = ImportLimits.maximumTitleRows + 1
+            // One that trips over a quotation mark ranks first among failures, to report that.
+            guard let opening = try? Table(bytes, separator: separator, rowLimit: limit) else {
+                return (separator: separator, rank: (Int.max, Int.min))
+            }
+            let start = opening.first { $0.count > 1 && startsTable($0) }
+            return (separator, (start?.line ?? .max, -opening.reduce(0) { $0 + $1.count - 1 }))
+        }
+        return trials.min { $0.rank < $1.rank }?.separator ?? .comma
     }
 
     var startIndex: Int { 0 }

@@ -23,6 +23,14 @@ enum CurrencyMark: Hashable {
         if case .denomination(let denomination) = self { denomination } else { nil }
     }
 
+    /// What the mark means for a security that usually trades in `usual`: beside a Toronto listing
+    /// `$` is Canada's dollar.
+    func denomination(beside usual: Denomination?) -> Denomination? {
+        guard self == .dollarSign else { return denomination }
+        let dollars = ["ARS", "AUD", "CAD", "CLP", "HKD", "MXN", "NZD", "SGD", "TWD"]
+        return dollars.contains(usual?.currency.code ?? "") ? usual : Denomination("USD")
+    }
+
     private static let signs = [
         "US$": "USD", "DOLLARS": "USD", "€": "EUR", "EURO": "EUR", "EUROS": "EUR", "£": "GBP",
         "P": "GBX", "PENCE": "GBX", "¥": "JPY", "CN¥": "CNY", "₹": "INR", "₩": "KRW", "C$": "CAD",
@@ -38,6 +46,8 @@ enum CurrencyMark: Hashable {
 }
 
 extension Denomination {
+    var name: String { (isMinorUnit ? "hundredths of " : "") + currency.code }
+
     /// Reads a cell of a currency column, where any three letters are taken for a code.
     init?(_ cell: Cell) {
         let text = cell.plainText.filter { $0 != "." }

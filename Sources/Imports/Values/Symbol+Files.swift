@@ -19,6 +19,12 @@ extension Symbol {
         self.init(String(text))
     }
 
+    /// Whether this is the nine-character number under which US brokers list bonds.
+    var isCUSIP: Bool {
+        let bytes = description.utf8
+        return bytes.count == 9 && bytes.prefix(3).allSatisfy(\.isDigit) && !bytes.contains(.point)
+    }
+
     /// What follows the last full stop, unless it marks a kind of US share such as a unit.
     var exchangeSuffix: String? {
         let parts = description.split(separator: ".")
@@ -36,12 +42,15 @@ extension Symbol {
         {
             return priced
         }
+        // An ISIN tells where a security was issued, not where it was bought.
+        let isISIN = description.count == 12 && description.utf8.count(where: \.isDigit) >= 4
+        if isISIN, !description.contains("."), !description.hasPrefix("US") { return nil }
         guard let exchangeSuffix else { return Denomination("USD") }
         return Self.currencyBySuffix[exchangeSuffix].flatMap { Denomination($0) }
     }
 
     private static let domesticSuffixes: Set = [
-        "U", "UN", "W", "WS", "WT", "RT", "O", "N", "K", "PK", "OB",
+        "U", "W", "WS", "WT", "RT", "O", "N", "K", "PK", "OB",
     ]
 
     private static let exchangePrefixes = [

@@ -16,7 +16,7 @@ struct WrittenTime: Hashable {
     let zone: Zone?
 
     /// Nil in an unknown zone. A time with no zone is New York's.
-    func instant(on day: Day) -> Timestamp? {
+    private func instant(on day: Day) -> Timestamp? {
         let fraction = Duration.milliseconds(milliseconds)
         switch zone ?? .newYork {
         case .newYork:
@@ -31,6 +31,12 @@ struct WrittenTime: Hashable {
 }
 
 extension WrittenTime {
+    /// When a price dated `day` traded: at `time`, or at New York's close if there is none.
+    static func instant(_ time: WrittenTime?, on day: Day) -> Timestamp? {
+        guard let time else { return TradingCalendar.nyse.hours(on: day).closes }
+        return time.instant(on: day)
+    }
+
     init?(_ cell: Cell) {
         var cursor = TextCursor(Cell(cell.plainText).bytes)
         self.init(reading: &cursor)
@@ -57,9 +63,11 @@ extension WrittenTime {
         if let sign = cursor.skip(.plus) ? 1 : cursor.skip(.hyphen) ? -1 : nil {
             guard let number = cursor.number(), number.digits <= 4 else { return nil }
             let hours = number.digits > 2 ? number.value / 100 : number.value
-            let minutes = cursor.skip(.colon) ? cursor.number()?.value : number.value - hours * 100
+            let minutes =
+                cursor.skip(.colon)
+                ? cursor.number()?.value : (number.digits > 2 ? number.value % 100 : 0)
             guard hours < 24, let minutes, minutes < 60 else { return nil }
-            zone = .offset(sign * (hours * 60 + max(0, minutes)) * 60)
+            zone = .offset(sign * (hours * 60 + minutes) * 60)
         } else {
             zone = word.map { name in
                 name == "et"
