@@ -1,0 +1,97 @@
+import MarketData
+import Trading
+
+extension AccountStore {
+    /// The whole ledger as of `account`'s revision.
+    package func ledger(of account: StoredAccount) async throws(StorageError) -> [Entry] {
+        try await database.read { connection in
+            Array(
+                try Self.entries(of: account.id, after: 0, on: connection).prefix(
+                    account.books.version))
+        }
+    }
+
+    /// Entries that have a receipt, newest first.
+    package func activity(
+        of id: AccountID, in sequences: Range<Int>, about symbol: Symbol? = nil, limit: Int
+    ) async throws(StorageError) -> [(sequence: Int, entry: Entry)] {
+        var query: SQL = """
+            SELECT sequence, body FROM entries WHERE account = \(id.description) AND is_activity = 1
+            AND sequence >= \(sequences.lowerBound) AND sequence < \(sequences.upperBound)
+            """
+        if let symbol {
+            query.appendLiteral(" AND symbol = ")
+            query.appendInterpolation(symbol.description)
+        }
+        query.appendLiteral(" ORDER BY sequence DESC LIMIT ")
+        query.appendInterpolation(limit)
+        return try await database.read { [query] connection in
+            try connection.rows(query).map { try ($0.integer(0), $0.decode(1)) }
+        }
+    }
+
+    /// The order as it last stood.
+    package func order(_ order: Order.ID, in id: AccountID) async throws(StorageError) -> Order? {
+        try await latestOrder(in: id, where: "order_id", is: .integer(order))
+    }
+
+    package func order(clientOrderId: String, in id: AccountID) async throws(StorageError) -> Order?
+    {
+        try await latestOrder(in: id, where: "client_order_id", is: .text(clientOrderId))
+    }
+
+    /// Replays every ledger from its first entry and compares the result with its snapshot.
+    ///
+    /// - Returns: How many accounts there are, and a sentence for each that fails.
+    package func verify() async throws(StorageError) -> (accounts: Int, faults: [String]) {
+        let ids = try await ids("SELECT id FROM accounts ORDER BY owner, position")
+        var faults: [String] = []
+        for id in ids {
+            do {
+                try await database.read { try Self.verify(id, on: $0) }
+            } catch {
+                guard case .damaged(let cause) = error else { throw error }
+                faults.append("Account \(id): \(cause).")
+            }
+        }
+        return (ids.count, faults)
+    }
+
+    static func entries(of id: AccountID, after version: Int, on connection: any Connection)
+        throws -> [Entry]
+    {
+        let rows = try connection.rows(
+            """
+            SELECT sequence, body FROM entries
+            WHERE account = \(id.description) AND sequence > \(version) ORDER BY sequence
+            """)
+        return try zip((version + 1)..., rows).map { expected, row in
+            guard try row.integer(0) == expected else {
+                throw StorageError.damaged("entry \(expected) of a ledger is missing")
+            }
+            return try row.decode(1)
+        }
+    }
+
+    private static func verify(_ id: AccountID, on connection: any Connection) throws {
+        let entries = try entries(of: id, after: 0, on: connection)
+        let snapshot = try snapshot(of: id, on: connection) ?? Books()
+        var books = Books()
+        try books.replay(entries.prefix(max(0, snapshot.version)))
+        guard books == snapshot else {
+            throw StorageError.damaged("its snapshot differs from its ledger")
+        }
+        try books.replay(entries.dropFirst(books.version))
+    }
+
+    private func latestOrder(in id: AccountID, where column: String, is value: SQLValue)
+        async throws(StorageError) -> Order?
+    {
+        let query: SQL = """
+            SELECT body FROM entries WHERE account = \(id.description) AND \(raw: column) = \(value)
+            ORDER BY sequence DESC LIMIT 1
+            """
+        let entry: Entry? = try await database.read { try $0.rows(query).first?.decode(0) }
+        return entry?.order
+    }
+}

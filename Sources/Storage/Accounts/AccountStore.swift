@@ -1,0 +1,176 @@
+import MarketData
+import Trading
+
+/// Accounts and their ledgers.
+package struct AccountStore: Sendable {
+    let database: any Database
+
+    package init(_ database: any Database) { self.database = database }
+
+    /// Adds an account, unless its owner has `limit` of them already.
+    package func create(
+        _ details: AccountDetails, with journal: Journal, for owner: UserID, limit: Int = .max
+    ) async throws(StorageError) -> StoredAccount? {
+        var account = StoredAccount(
+            id: .random(), owner: owner, details: details, books: Books(), revision: 0,
+            snapshotVersion: 0)
+        let appending = try account.append(journal)
+        let insert: SQL = """
+            INSERT INTO accounts (id, owner, position, revision, is_working, details)
+            SELECT \(account.id.description), \(owner.description), COALESCE(MAX(position), 0) + 1,
+                \(account.revision), \(account.isWorking), \(try details.json())
+            FROM accounts WHERE owner = \(owner.description) HAVING COUNT(*) < \(limit)
+            """
+        return try await commit(insert, then: appending) ? account : nil
+    }
+
+    /// Appends `journal`, which continues `account`'s books, and replaces its details.
+    ///
+    /// - Returns: Nil, with nothing written, if the account has changed since that revision. This
+    ///   is what keeps two writers, even in two processes, from spending the same dollar.
+    package func update(_ account: StoredAccount, details: AccountDetails, journal: Journal)
+        async throws(StorageError) -> StoredAccount?
+    {
+        var next = account
+        next.details = details
+        let appending = try next.append(journal)
+        let newDetails = details == account.details ? nil : try details.json()
+        let update: SQL = """
+            UPDATE accounts SET revision = \(next.revision), is_working = \(next.isWorking),
+                details = COALESCE(\(newDetails), details)
+            WHERE id = \(account.id.description) AND revision = \(account.revision)
+            """
+        return try await commit(update, then: appending) ? next : nil
+    }
+
+    /// The account as it is now, or nil if there is none.
+    ///
+    /// - Parameter known: An earlier revision, which saves reading all but what came after it.
+    package func account(_ id: AccountID, known: StoredAccount? = nil)
+        async throws(StorageError) -> StoredAccount?
+    {
+        try await database.read { connection in
+            let key = id.description
+            if let known,
+                try connection.rows("SELECT revision FROM accounts WHERE id = \(key)").first?
+                    .integer(0) == known.revision
+            {
+                return known
+            }
+            let query: SQL = "SELECT owner, revision, details FROM accounts WHERE id = \(key)"
+            guard let row = try connection.rows(query).first else { return nil }
+            // The ledger is the truth, so a snapshot that cannot be read only costs a replay.
+            var books = known?.books ?? (try? Self.snapshot(of: id, on: connection)) ?? Books()
+            let snapshotVersion = known?.snapshotVersion ?? books.version
+            try books.replay(Self.entries(of: id, after: books.version, on: connection))
+            return try StoredAccount(
+                id: id, owner: UserID(row.text(0)), details: row.decode(2), books: books,
+                revision: row.integer(1), snapshotVersion: snapshotVersion)
+        }
+    }
+
+    package func delete(_ id: AccountID) async throws(StorageError) {
+        _ = try await database.write {
+            try $0.run("DELETE FROM accounts WHERE id = \(id.description)")
+        }
+    }
+
+    /// Oldest first.
+    package func accounts(of owner: UserID) async throws(StorageError) -> [AccountID] {
+        try await ids(
+            "SELECT id FROM accounts WHERE owner = \(owner.description) ORDER BY position, id")
+    }
+
+    /// Those with open orders in a market that moves by itself.
+    package func workingAccounts() async throws(StorageError) -> [AccountID] {
+        try await ids("SELECT id FROM accounts WHERE is_working = 1")
+    }
+
+    /// Deleted accounts are left out.
+    package func revisions(of ids: [AccountID]) async throws(StorageError) -> [AccountID: Int] {
+        try await database.read { connection in
+            var revisions: [AccountID: Int] = [:]
+            for start in stride(from: 0, to: ids.count, by: 500) {
+                let keys = ids[start...].prefix(500).map { SQLValue.text($0.description) }
+                let query: SQL = "SELECT id, revision FROM accounts WHERE id IN (\(list: keys))"
+                for row in try connection.rows(query) {
+                    try revisions[row.accountID] = row.integer(1)
+                }
+            }
+            return revisions
+        }
+    }
+
+    func ids(_ query: SQL) async throws(StorageError) -> [AccountID] {
+        try await database.read { try $0.rows(query).map { try $0.accountID } }
+    }
+
+    static func snapshot(of id: AccountID, on connection: any Connection) throws(StorageError)
+        -> Books?
+    {
+        try connection.rows("SELECT body FROM snapshots WHERE account = \(id.description)").first?
+            .decode(0)
+    }
+
+    /// Runs `statements` only if `claim` changes a row.
+    private func commit(_ claim: SQL, then statements: [SQL]) async throws(StorageError) -> Bool {
+        try await database.write { connection in
+            guard try connection.run(claim) == 1 else { return false }
+            for statement in statements { try connection.run(statement) }
+            return true
+        }
+    }
+}
+
+extension StoredAccount {
+    fileprivate var isWorking: Bool { details.market.followsTheClock && !books.openOrders.isEmpty }
+
+    /// Moves on to the next revision, and returns the statements that store `journal`.
+    fileprivate mutating func append(_ journal: Journal) throws(StorageError) -> [SQL] {
+        precondition(journal.books.version == books.version + journal.entries.count)
+        var statements: [SQL] = []
+        for (sequence, entry) in zip((books.version + 1)..., journal.entries) {
+            statements.append(
+                """
+                INSERT INTO entries
+                    (account, sequence, symbol, order_id, client_order_id, is_activity, body)
+                VALUES (\(id.description), \(sequence), \(entry.symbol?.description),
+                    \(entry.order?.id), \(entry.order?.clientOrderId), \(entry.receipt != nil),
+                    \(try entry.json()))
+                """)
+        }
+        books = journal.books
+        revision += 1
+        // Larger books are stored less often, so that the cost per entry stays level.
+        let unsaved = books.version - snapshotVersion
+        if unsaved >= 64, unsaved >= books.lotCount / 16 {
+            snapshotVersion = books.version
+            statements.append(
+                """
+                INSERT INTO snapshots (account, body) VALUES (\(id.description), \(try books.json()))
+                ON CONFLICT (account) DO UPDATE SET body = excluded.body
+                """)
+        }
+        return statements
+    }
+}
+
+extension Books {
+    mutating func replay(_ entries: some Sequence<Entry>) throws(StorageError) {
+        do {
+            for entry in entries { try apply(entry) }
+        } catch {
+            throw .damaged("entry \(version + 1) of a ledger does not follow from those before it")
+        }
+    }
+}
+
+extension Row {
+    /// From the first column.
+    fileprivate var accountID: AccountID {
+        get throws(StorageError) {
+            guard let id = AccountID(try text(0)) else { throw .damaged("an account has no ID") }
+            return id
+        }
+    }
+}

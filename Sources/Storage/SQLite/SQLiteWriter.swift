@@ -1,0 +1,64 @@
+import Dispatch
+import Synchronization
+
+/// Runs writes in turn. Those that arrive while the disk is being synced share the next commit,
+/// each under a savepoint of its own so that one's failure is not the others'.
+final class SQLiteWriter: Sendable {
+    private struct Job {
+        /// Does the work, and returns how to announce it once it is durable.
+        let perform: @Sendable (SQLiteConnection) throws -> @Sendable () -> Void
+        let fail: @Sendable (any Error) -> Void
+    }
+
+    private let connection: SQLiteConnection
+    private let queue = DispatchQueue(label: "paperfolio.sqlite.write")
+    private let waiting = Mutex<[Job]>([])
+
+    init(_ connection: SQLiteConnection) { self.connection = connection }
+
+    func write<Value: Sendable>(
+        _ body: @escaping @Sendable (any Connection) throws -> Value
+    ) async throws(StorageError) -> Value {
+        let result: Result<Value, StorageError> = await withCheckedContinuation { continuation in
+            let job = Job(
+                perform: { connection in
+                    let value = try body(connection)
+                    return { continuation.resume(returning: .success(value)) }
+                },
+                fail: { continuation.resume(returning: .failure(StorageError($0))) })
+            waiting.withLock { $0.append(job) }
+            queue.async { self.commitWaitingJobs() }
+        }
+        return try result.get()
+    }
+
+    private func commitWaitingJobs() {
+        let jobs = waiting.withLock { jobs in
+            defer { jobs = [] }
+            return jobs
+        }
+        guard !jobs.isEmpty else { return }
+        do {
+            let announcements = try connection.transaction("BEGIN IMMEDIATE") {
+                try jobs.map(attempt)
+            }
+            for announce in announcements { announce() }
+        } catch {
+            for job in jobs { job.fail(error) }
+        }
+    }
+
+    /// Throws only if the whole transaction is lost.
+    private func attempt(_ job: Job) throws -> @Sendable () -> Void {
+        try connection.run("SAVEPOINT job")
+        let announce: @Sendable () -> Void
+        do {
+            announce = try job.perform(connection)
+        } catch  where connection.isInTransaction {
+            try connection.run("ROLLBACK TO job")
+            announce = { job.fail(error) }
+        }
+        try connection.run("RELEASE job")
+        return announce
+    }
+}

@@ -1,0 +1,87 @@
+/// The tables, as numbered migrations. Change them only by appending one, in literal SQL.
+package enum Schema {
+    /// The little in which the databases' SQL differs.
+    package struct Dialect: Sendable {
+        let blob: String
+
+        package static let sqlite = Dialect(blob: "BLOB")
+        package static let postgres = Dialect(blob: "BYTEA")
+    }
+
+    package static var version: Int { migrations(.sqlite).count }
+
+    /// Refuses a database that this program might misread or spoil.
+    package static func check(_ found: Int) throws(StorageError) {
+        guard found >= 0 else { throw .damaged("its schema version is \(found)") }
+        guard found <= version else { throw .newerSchema(found: found, known: version) }
+    }
+
+    /// Runs the migrations after `found`. The caller holds a transaction, and records ``version``.
+    package static func migrate(_ connection: any Connection, from found: Int, dialect: Dialect)
+        throws(StorageError)
+    {
+        try check(found)
+        for statement in migrations(dialect).dropFirst(found).joined() {
+            try connection.run(statement)
+        }
+    }
+
+    private static func migrations(_ dialect: Dialect) -> [[SQL]] {
+        [
+            [
+                """
+                CREATE TABLE accounts (
+                    id TEXT PRIMARY KEY,
+                    owner TEXT NOT NULL,
+                    position BIGINT NOT NULL,
+                    revision BIGINT NOT NULL,
+                    is_working BIGINT NOT NULL,
+                    details TEXT NOT NULL
+                )
+                """,
+                "CREATE INDEX accounts_by_owner ON accounts (owner, position)",
+                "CREATE INDEX working_accounts ON accounts (id) WHERE is_working = 1",
+                """
+                CREATE TABLE entries (
+                    account TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+                    sequence BIGINT NOT NULL,
+                    symbol TEXT,
+                    order_id BIGINT,
+                    client_order_id TEXT,
+                    is_activity BIGINT NOT NULL,
+                    body TEXT NOT NULL,
+                    PRIMARY KEY (account, sequence)
+                )
+                """,
+                """
+                CREATE INDEX entries_by_symbol ON entries (account, symbol, sequence)
+                WHERE symbol IS NOT NULL
+                """,
+                """
+                CREATE INDEX entries_by_order ON entries (account, order_id, sequence)
+                WHERE order_id IS NOT NULL
+                """,
+                """
+                CREATE INDEX entries_by_client_order ON entries (account, client_order_id, sequence)
+                WHERE client_order_id IS NOT NULL
+                """,
+                """
+                CREATE TABLE snapshots (
+                    account TEXT PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+                    body TEXT NOT NULL
+                )
+                """,
+                "CREATE TABLE settings (name TEXT PRIMARY KEY, value \(raw: dialect.blob) NOT NULL)",
+                """
+                CREATE TABLE cache (
+                    name TEXT PRIMARY KEY,
+                    written BIGINT NOT NULL,
+                    size BIGINT NOT NULL,
+                    value \(raw: dialect.blob) NOT NULL
+                )
+                """,
+                "CREATE INDEX cache_by_age ON cache (written, size)",
+            ]
+        ]
+    }
+}
