@@ -36,11 +36,7 @@ extension MarketFeed {
     package func quote(
         for symbol: Symbol, freshness: Freshness = .cached
     ) async throws(FeedError) -> Quote {
-        let batch = await quotes(for: [symbol], freshness: freshness)
-        guard let quote = batch.quotes[symbol] else {
-            throw batch.failures[symbol] ?? .unknownSymbol(symbol)
-        }
-        return quote
+        try await quotes(for: [symbol], freshness: freshness).quote(for: symbol)
     }
 }
 
@@ -59,6 +55,11 @@ package struct QuoteBatch: Sendable {
     package init(quotes: [Symbol: Quote] = [:], failures: [Symbol: FeedError] = [:]) {
         self.quotes = quotes
         self.failures = failures
+    }
+
+    package func quote(for symbol: Symbol) throws(FeedError) -> Quote {
+        guard let quote = quotes[symbol] else { throw failures[symbol] ?? .unknownSymbol(symbol) }
+        return quote
     }
 }
 

@@ -19,6 +19,10 @@ package struct Tape: Sendable {
         self.prints = prints
         self.finishedSessions = finishedSessions
     }
+
+    package var isEmpty: Bool {
+        splits.isEmpty && dividends.isEmpty && prints.isEmpty && finishedSessions.isEmpty
+    }
 }
 
 /// Prices that traded in a regular session between two instants: a bar, or a single trade.
@@ -46,4 +50,25 @@ package struct Print: Hashable, Sendable {
 
     /// Whether all of it came after `time`. A bar that was already under way may hold earlier prices.
     func follows(_ time: Timestamp) -> Bool { start >= time && end > time }
+}
+
+extension Books {
+    /// The splits and dividends in `history`, up to `day`, that have yet to reach this account's
+    /// shares or open orders.
+    package func actionsOwed(on symbol: Symbol, in history: PriceHistory, through day: Day) -> Tape
+    {
+        let oldestOrder = openOrders.lazy.filter { $0.symbol == symbol }.map(\.updated.newYorkDay)
+            .min()
+        func isOwed(on exDate: Day, to shares: Shares?) -> Bool {
+            exDate <= day && (shares != nil || oldestOrder.map { $0 <= exDate } == true)
+        }
+        return Tape(
+            symbol,
+            splits: history.splits.filter {
+                isOwed(on: $0.day, to: entitlement(to: $0, of: symbol))
+            },
+            dividends: history.dividends.filter {
+                isOwed(on: $0.day, to: entitlement(to: $0, of: symbol))
+            })
+    }
 }

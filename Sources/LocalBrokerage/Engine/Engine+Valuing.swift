@@ -1,0 +1,39 @@
+import Brokerage
+import MarketData
+import Storage
+import Trading
+
+extension Engine {
+    func valued(_ stored: StoredAccount) async -> Account {
+        await valued(stored.id, details: stored.details, books: stored.books)
+    }
+
+    func valued(_ id: AccountID, details: AccountDetails, books: Books) async -> Account {
+        let feed = markets.feed(for: details, books: books)
+        let valuation = await valuation(of: books, details: details, on: feed)
+        // Asked for after the quotes, so that it tells of any trouble in getting them.
+        let status = await feed.status()
+        var account = Account(
+            id: id, name: details.name, market: details.market, fills: details.fills,
+            status: status,
+            books: books, valuation: valuation, favorites: details.favorites)
+        let places = Dictionary(zip(details.positionOrder, 0...)) { first, _ in first }
+        account.positions.sort {
+            places[$0.symbol, default: .max] < places[$1.symbol, default: .max]
+        }
+        account.lastDate = await markets.history(from: details.historyOrigin)?.span()?.upperBound
+        account.statementURL = details.statement?.url
+        return account
+    }
+
+    func valuation(of books: Books, details: AccountDetails, on feed: any MarketFeed) async
+        -> Valuation
+    {
+        let session = feed.calendar.latestSession(at: await feed.status().now)
+        let quotes = await feed.quotes(
+            for: books.symbols(heldSince: session.day), freshness: .cached)
+        let names = (details.statement?.listings ?? []).map { ($0.symbol, $0.name) }
+        return Valuation(
+            books, quotes: quotes.quotes, names: Dictionary(names) { first, _ in first })
+    }
+}

@@ -1,0 +1,52 @@
+import Brokerage
+import Foundation
+import MarketData
+import Storage
+import Trading
+
+/// The brokerage itself, shared by all users: a store of accounts and the markets they trade in.
+///
+///     let engine = Engine(database: database, markets: markets, clock: SystemClock())
+///     Task { await engine.run() }
+///     let accounts = try await engine.broker(for: .owner).accounts()
+package final class Engine: Sendable {
+    /// Fetches at most so many bytes. Its errors' descriptions are fit to show.
+    package typealias Download = @Sendable (WebLink, _ maximumBytes: Int) async throws -> Data
+
+    let accounts: AccountCache
+    let markets: Markets
+    let clearing: Clearing
+    let clock: any WallClock
+    let download: Download?
+
+    package init(
+        database: any Database, markets: Markets, clock: any WallClock, download: Download? = nil
+    ) {
+        accounts = AccountCache(store: AccountStore(database))
+        clearing = Clearing(accounts: accounts, markets: markets, clock: clock)
+        self.markets = markets
+        self.clock = clock
+        self.download = download
+    }
+
+    package func broker(for customer: Customer) -> LocalBroker {
+        LocalBroker(engine: self, customer: customer)
+    }
+
+    /// Works waiting orders and moves event streams on, each second until the task is cancelled.
+    package func run() async {
+        repeat {
+            // A database that cannot be read now is tried again next time, and no price is missed.
+            try? await accounts.noticeOutsideChanges()
+            accounts.watchers.wakeAll()
+            for id in (try? await accounts.store.workingAccounts()) ?? [] {
+                await clearing.startSettling(id)
+            }
+        } while (try? await clock.sleep(for: untilNextTick)) != nil
+    }
+
+    /// Simulated prices change on the second.
+    private var untilNextTick: Duration {
+        .milliseconds(1000 - clock.now.milliseconds.floorDivided(by: 1000).remainder)
+    }
+}

@@ -1,0 +1,57 @@
+import Brokerage
+import MarketData
+import Storage
+import Trading
+
+/// A user, as far as the engine needs to know.
+package struct Customer: Hashable, Sendable {
+    /// The one user of a device, or of a server with no sign-in.
+    package static let owner = Customer(id: .owner, isOwner: true)
+
+    package let id: UserID
+    /// Only the owner may have the engine fetch a URL, since that reaches into its network.
+    package let isOwner: Bool
+    package let maximumAccounts: Int
+
+    package init(id: UserID, isOwner: Bool, maximumAccounts: Int = .max) {
+        self.id = id
+        self.isOwner = isOwner
+        self.maximumAccounts = maximumAccounts
+    }
+}
+
+/// ``Broker`` in-process. It is cheap to make: all state lives in the ``Engine``.
+package struct LocalBroker: Broker {
+    let engine: Engine
+    let customer: Customer
+
+    /// The account as it is now. Every use case starts here, which is what keeps users apart.
+    func stored(_ id: AccountID) async throws(BrokerError) -> StoredAccount {
+        let account = try await engine.accounts.current(id)
+        guard account.owner == customer.id else { throw .unknownAccount }
+        return account
+    }
+
+    /// The account with its fills, splits and dividends brought up to date.
+    func settled(_ id: AccountID) async throws(BrokerError) -> StoredAccount {
+        try await engine.clearing.settleBriefly(stored(id))
+    }
+
+    func feed(of id: AccountID) async throws(BrokerError) -> any MarketFeed {
+        engine.markets.feed(for: try await stored(id))
+    }
+}
+
+/// Runs `body`, turning the errors of the layers below into what a broker reports.
+func brokering<Value>(_ body: () async throws -> Value) async throws(BrokerError) -> Value {
+    do {
+        return try await body()
+    } catch {
+        throw switch error {
+        case let error as BrokerError: error
+        case let error as Refusal: BrokerError(error)
+        case let error as FeedError: BrokerError(error)
+        default: BrokerError(.storageUnavailable, StorageError(error).description)
+        }
+    }
+}

@@ -1,0 +1,66 @@
+import Brokerage
+import MarketData
+import Storage
+import Trading
+
+extension LocalBroker {
+    package func place(_ request: OrderRequest, in id: AccountID) async throws(BrokerError)
+        -> Placement
+    {
+        let account = try await stored(id)
+        let ticket = try request.ticket()
+        guard account.details.market != .statement else {
+            throw BrokerError(
+                .conflict,
+                "A statement is for viewing. Import it as a live account to trade from it")
+        }
+        // Fetched before taking the account's turn, so that a slow provider holds up no other change.
+        let fetched = await engine.markets.feed(for: account).quotes(
+            for: [ticket.symbol], freshness: .fresh)
+        _ = try await engine.clearing.settleBriefly(account)
+
+        return try await engine.accounts.change(id) { draft in
+            if let key = ticket.clientOrderId,
+                let first = try await engine.accounts.store.order(clientOrderId: key, in: id)
+            {
+                return Placement(first, isRepeat: true)
+            }
+            let feed = engine.markets.feed(for: draft.account)
+            let hasMoved = draft.account.books.date != account.books.date
+            let quote =
+                try await hasMoved
+                ? feed.quote(for: ticket.symbol) : fetched.quote(for: ticket.symbol)
+            let order = try draft.journal.place(
+                ticket, against: quote, in: await feed.status(), rule: draft.details.fills)
+            return Placement(order, isRepeat: false)
+        }.outcome
+    }
+
+    package func order(_ order: Order.ID, in id: AccountID) async throws(BrokerError) -> Order {
+        let account = try await settled(id)
+        return try await brokering { try await latest(order, in: account) }
+    }
+
+    package func cancel(_ order: Order.ID, in id: AccountID) async throws(BrokerError) -> Order {
+        try await engine.clearing.settle(stored(id).id, freshness: .fresh)
+        return try await engine.accounts.change(id) { draft in
+            let found = try await latest(order, in: draft.account)
+            switch found.status {
+            case .open:
+                let now = await engine.markets.feed(for: draft.account).status().now
+                return try draft.journal.cancel(order, at: now)
+            case .cancelled:
+                return found
+            case .filled, .expired:
+                throw BrokerError(.conflict, "It is too late to cancel. \(found.explanation)")
+            }
+        }.outcome
+    }
+
+    private func latest(_ order: Order.ID, in account: StoredAccount) async throws -> Order {
+        guard let found = try await engine.accounts.store.order(order, in: account.id) else {
+            throw BrokerError(.unknownOrder, "This account has no order \(order)")
+        }
+        return found
+    }
+}

@@ -1,0 +1,60 @@
+import Brokerage
+import MarketData
+import Storage
+import Trading
+
+extension LocalBroker {
+    /// Forty years, which bounds the work that an imported ledger can ask for.
+    private static let longestChart = 14_610
+
+    package func activity(in id: AccountID, _ query: ActivityQuery) async throws(BrokerError)
+        -> ActivityPage
+    {
+        guard (1...Limits.activity).contains(query.limit) else {
+            throw BrokerError(.invalidRequest, "A page holds from 1 to \(Limits.activity) items")
+        }
+        let account = try await settled(id)
+        let lines = try await brokering {
+            try await engine.accounts.store.activity(
+                of: account.id, in: 0..<max(0, query.before ?? .max), about: query.symbol,
+                limit: query.limit + 1)
+        }
+        let page = lines.prefix(query.limit).compactMap { Activity($0.entry, id: $0.sequence) }
+        return ActivityPage(activity: page, next: lines.count > query.limit ? page.last?.id : nil)
+    }
+
+    package func performance(of id: AccountID) async throws(BrokerError) -> Performance {
+        let account = try await settled(id)
+        let feed = engine.markets.feed(for: account)
+        return try await brokering {
+            let ledger = try await engine.accounts.store.ledger(of: account)
+            var histories = try await Set(account.books.holdings.keys).histories(from: feed.history)
+            // The account's own line is still worth having without the benchmark's.
+            histories[.benchmark] = try? await feed.history(of: .benchmark)
+            return try Performance(
+                ledger: ledger, days: await days(of: account, since: ledger.first?.day, on: feed),
+                histories: histories,
+                present: await engine.valuation(
+                    of: account.books, details: account.details, on: feed))
+        }
+    }
+
+    /// The opening day, each session since, and today if the account was opened before it.
+    private func days(of account: StoredAccount, since opened: Day?, on feed: any MarketFeed) async
+        -> [Day]
+    {
+        let now = await feed.status().now
+        let today = now.newYorkDay
+        guard let opened, opened < today, account.details.market != .statement else {
+            return [today]
+        }
+        let first = max(opened, today - Self.longestChart)
+        if let source = engine.markets.history(from: account.details.historyOrigin) {
+            return ([first] + (await source.sessions(after: first, through: today)) + [today])
+                .uniqued()
+        }
+        return [first] + ((first + 1)..<today).filter { feed.calendar.session(on: $0) != nil } + [
+            today
+        ]
+    }
+}

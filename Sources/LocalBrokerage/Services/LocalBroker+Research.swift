@@ -1,0 +1,128 @@
+import Brokerage
+import Indicators
+import MarketData
+import Trading
+
+extension LocalBroker {
+    package func quotes(for symbols: [Symbol], in id: AccountID) async throws(BrokerError)
+        -> QuoteList
+    {
+        let feed = try await feed(of: id)
+        return await feed.quoteList(for: try Self.checked(symbols))
+    }
+
+    package func search(_ query: SearchQuery, in id: AccountID) async throws(BrokerError)
+        -> [Listing]
+    {
+        try await research(in: id) { feed in
+            try Self.checked(query).text.isEmpty ? [] : await feed.search(query)
+        }
+    }
+
+    package func suggestions(for text: String, in id: AccountID) async throws(BrokerError)
+        -> [Listing]
+    {
+        try await research(in: id) { feed in
+            let query = try Self.checked(SearchQuery(text))
+            var listings = await feed.knownListings(matching: query)
+            if query.text.count >= 3, listings.count < Limits.suggestions {
+                do {
+                    let known = Set(listings.map(\.symbol))
+                    listings += try await feed.search(query).filter { !known.contains($0.symbol) }
+                } catch  where !listings.isEmpty {
+                    // What is already known serves while the provider is down.
+                }
+            }
+            return Array(listings.prefix(Limits.suggestions))
+        }
+    }
+
+    package func movers(_ list: MoverList, in id: AccountID) async throws(BrokerError) -> Movers {
+        try await research(in: id) { try await $0.movers(list) }
+    }
+
+    package func profile(of symbol: Symbol, in id: AccountID) async throws(BrokerError) -> Profile {
+        try await research(in: id) { try await $0.profile(of: symbol) }
+    }
+
+    package func bars(of symbol: Symbol, _ query: BarQuery, in id: AccountID)
+        async throws(BrokerError) -> BarSeries
+    {
+        try await research(in: id) { feed in
+            try Self.checkRange(from: query.from, to: query.to)
+            var series: BarSeries
+            if query.interval == .day {
+                let history = try await feed.history(of: symbol)
+                series = BarSeries(
+                    currency: history.currency, bars: history.adjustedBars, splits: history.splits)
+            } else {
+                let bars = try await feed.intradayBars(of: symbol, interval: query.interval)
+                series = BarSeries(currency: try await feed.quote(for: symbol).currency, bars: bars)
+            }
+            series.bars.removeAll { $0.day < query.from ?? $0.day || $0.day > query.to ?? $0.day }
+            return series
+        }
+    }
+
+    package func indicator(of symbol: Symbol, _ query: IndicatorQuery, in id: AccountID)
+        async throws(BrokerError) -> IndicatorSeries
+    {
+        try await research(in: id) { feed in
+            try Self.checkRange(from: query.from, to: query.to)
+            let periods = Indicator.periods
+            guard periods.contains(query.period ?? periods.lowerBound) else {
+                throw BrokerError(
+                    .invalidRequest,
+                    "A period is from \(periods.lowerBound) to \(periods.upperBound) days")
+            }
+            let bars = try await feed.history(of: symbol).adjustedBars
+            return query.indicator.series(over: bars, period: query.period).cut(
+                from: query.from, to: query.to)
+        }
+    }
+
+    package func news(about symbol: Symbol, in id: AccountID) async throws(BrokerError) -> [Article]
+    {
+        try await research(in: id) { try await $0.news(about: symbol) }
+    }
+
+    static func checked(_ symbols: [Symbol]) throws(BrokerError) -> [Symbol] {
+        guard symbols.count <= Limits.symbols else {
+            throw BrokerError(.tooLarge, "Ask for \(Limits.symbols) symbols at most")
+        }
+        return symbols.uniqued()
+    }
+
+    private func research<Value>(in id: AccountID, _ ask: (any MarketFeed) async throws -> Value)
+        async throws(BrokerError) -> Value
+    {
+        try await brokering { try await ask(feed(of: id)) }
+    }
+
+    private static func checked(_ query: SearchQuery) throws(BrokerError) -> SearchQuery {
+        guard query.text.unicodeScalars.count <= Limits.searchText else {
+            throw BrokerError(.invalidRequest, "Search for \(Limits.searchText) characters at most")
+        }
+        return query
+    }
+
+    private static func checkRange(from: Day?, to: Day?) throws(BrokerError) {
+        guard let from, let to, from > to else { return }
+        throw BrokerError(.invalidRequest, "The range starts on \(from), which is after its end")
+    }
+}
+
+extension MarketFeed {
+    func quoteList(for symbols: [Symbol]) async -> QuoteList {
+        let batch = await quotes(for: symbols, freshness: .cached)
+        var list = QuoteList()
+        for symbol in symbols {
+            do {
+                list.quotes.append(try batch.quote(for: symbol))
+            } catch {
+                list.failures.append(QuoteFailure(symbol.description, BrokerError(error)))
+            }
+        }
+        return list
+    }
+}

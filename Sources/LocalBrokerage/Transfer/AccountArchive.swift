@@ -1,0 +1,63 @@
+import Brokerage
+import Foundation
+import MarketData
+import Storage
+import Trading
+
+/// A whole account as one JSON document. Every later release must be able to read it.
+struct AccountArchive: Codable {
+    private struct Heading: Decodable {
+        let format: String
+        let version: Int
+    }
+
+    private static let marker = "paperfolio-account"
+    private static let currentVersion = 1
+
+    private var format = marker
+    private var version = currentVersion
+    var account: AccountDetails
+    let ledger: [Entry]
+
+    init(account: AccountDetails, ledger: [Entry]) {
+        self.account = account
+        self.ledger = ledger
+    }
+
+    /// Nil for a file that does not claim to be an archive.
+    init?(data: Data) throws(BrokerError) {
+        guard data.range(of: Data("\"\(Self.marker)\"".utf8)) != nil else { return nil }
+        let heading = try? JSONDecoder().decode(Heading.self, from: data)
+        guard heading?.version ?? 0 <= Self.currentVersion else {
+            throw BrokerError(.unreadableFile, "This account was exported by a newer Paperfolio")
+        }
+        guard heading?.format == Self.marker,
+            let archive = try? JSONDecoder().decode(Self.self, from: data),
+            !archive.ledger.isEmpty
+        else {
+            throw BrokerError(
+                .unreadableFile,
+                "This exported account has been cut short or edited. Export it again")
+        }
+        self = archive
+    }
+
+    func data() throws -> Data {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+        return try encoder.encode(self)
+    }
+
+    /// Replays the ledger under the same checks as when it was written.
+    func journal() throws(BrokerError) -> Journal {
+        var journal = Journal()
+        do {
+            for entry in ledger { try journal.record(entry) }
+        } catch {
+            throw BrokerError(
+                .unreadableFile,
+                "Entry \(journal.entries.count + 1) of the exported ledger is refused: \(error)")
+        }
+        return journal
+    }
+}

@@ -1,0 +1,177 @@
+import Brokerage
+import Feeds
+import Foundation
+import Imports
+import MarketData
+import Storage
+import Trading
+
+extension LocalBroker {
+    /// The account that a file would open.
+    private struct Proposal {
+        var details: AccountDetails
+        let journal: Journal
+        var skipped: [SkippedRow] = []
+        var isExport = false
+    }
+
+    package func previewImport(from source: ImportSource) async throws(BrokerError) -> ImportPreview
+    {
+        let proposal = try await proposal(for: ImportRequest(source: source))
+        let account = await engine.valued(
+            AccountID(number: 0), details: proposal.details, books: proposal.journal.books)
+        return ImportPreview(
+            account: account, skipped: proposal.skipped, isExport: proposal.isExport)
+    }
+
+    package func importAccount(_ request: ImportRequest) async throws(BrokerError)
+        -> ImportedAccount
+    {
+        var proposal = try await proposal(for: request)
+        proposal.details.name = try Self.checked(name: request.name ?? proposal.details.name)
+        let account = try await create(proposal.details, with: proposal.journal)
+        return ImportedAccount(account: account, skipped: proposal.skipped)
+    }
+
+    package func refreshStatement(_ id: AccountID) async throws(BrokerError) -> Account {
+        guard let url = try await stored(id).details.statement?.url else {
+            throw BrokerError(.conflict, "This account was not imported from a URL")
+        }
+        let file = try Self.holdings(in: await contents(of: .url(url)))
+        let now = engine.clock.now
+        return try await edit(id) { draft in
+            draft.details.statement = file.statement(at: now, url: url)
+            guard !file.matches(draft.journal.books) else { return }
+            try draft.journal.record(.statementReplaced, at: now)
+            try draft.journal.open(with: file, at: now)
+        }
+    }
+
+    private func proposal(for request: ImportRequest) async throws(BrokerError) -> Proposal {
+        let data = try await contents(of: request.source)
+        if let archive = try AccountArchive(data: data) { return try proposal(for: archive) }
+
+        let market = request.market ?? .statement
+        guard market == .statement || market == .live else {
+            throw BrokerError(
+                .invalidRequest, "Holdings can open a statement account or a live one")
+        }
+        if market == .live { try checkIsOffered(.live) }
+        let (file, now) = (try Self.holdings(in: data), engine.clock.now)
+        var details = AccountDetails(
+            name: "My holdings", market: market, favorites: file.watched.map(\.symbol))
+        if case .url(let url) = request.source, market == .statement {
+            details.statement = file.statement(at: now, url: url)
+        } else {
+            details.statement = file.statement(at: now, url: nil)
+        }
+        var journal = Journal()
+        try journal.open(with: file, at: now)
+        let skipped = file.skipped.map { SkippedRow(row: $0.row, reason: $0.reason) }
+        return Proposal(details: details, journal: journal, skipped: skipped)
+    }
+
+    private func proposal(for archive: AccountArchive) throws(BrokerError) -> Proposal {
+        var details = archive.account
+        let journal = try archive.journal()
+        try Self.checkSize(
+            positions: journal.books.holdings.count, favorites: details.favorites.count)
+        details.favorites = details.favorites.uniqued()
+        if !customer.isOwner || details.market != .statement { details.statement?.url = nil }
+        if details.market != .history {
+            details.historyOrigin = nil
+        } else if engine.markets.history(from: details.historyOrigin) == nil {
+            details.historyOrigin = engine.markets.historyOrigin
+        }
+        return Proposal(details: details, journal: journal, isExport: true)
+    }
+
+    private func contents(of source: ImportSource) async throws(BrokerError) -> Data {
+        switch source {
+        case .file(let data):
+            guard data.count <= Limits.importBytes else { throw BrokerError(ImportError.tooLarge) }
+            return data
+        case .url(let link):
+            guard customer.isOwner, let download = engine.download else {
+                throw BrokerError(.forbidden, "Only the server's owner can import from a URL")
+            }
+            do {
+                return try await download(link, Limits.importBytes)
+            } catch {
+                throw BrokerError(.providerUnavailable, String(describing: error))
+            }
+        }
+    }
+
+    private static func holdings(in data: Data) throws(BrokerError) -> HoldingsFile {
+        let file: HoldingsFile
+        do { file = try HoldingsFile(data: data) } catch { throw BrokerError(error) }
+        try checkSize(positions: file.holdings.count, favorites: file.watched.count)
+        return file
+    }
+
+    private static func checkSize(positions: Int, favorites: Int) throws(BrokerError) {
+        guard positions > Limits.positions || favorites > Limits.favorites else { return }
+        throw BrokerError(
+            .tooLarge,
+            "A file can bring in \(Limits.positions) holdings and \(Limits.favorites) watched symbols at most"
+        )
+    }
+}
+
+extension BrokerError {
+    fileprivate init(_ error: ImportError) {
+        self.init(error.isTooLarge ? .tooLarge : .unreadableFile, error.description)
+    }
+}
+
+extension Journal {
+    fileprivate mutating func open(with file: HoldingsFile, at time: Timestamp) throws(BrokerError)
+    {
+        func refuse(_ subject: String) -> BrokerError {
+            let most = Books.largestDeposit.grouped(decimals: 0...0)
+            return BrokerError(.unreadableFile, "\(subject) must be from 0 to \(most)")
+        }
+        do { try record(.deposited(amount: file.cash), at: time) } catch {
+            throw refuse("The file's cash")
+        }
+        for row in file.holdings {
+            let position = OpeningPosition(
+                symbol: row.symbol, shares: row.shares, cost: row.cost, price: row.price,
+                currency: row.currency)
+            do { try record(.positionOpened(position: position), at: time) } catch {
+                throw refuse("The quantity and the cost of \(row.symbol)")
+            }
+        }
+    }
+}
+
+extension HoldingsFile {
+    /// A price with no time of its own is stamped with the file's latest, or else with `now`.
+    fileprivate func statement(at now: Timestamp, url: WebLink?) -> Statement {
+        let rows = holdings + watched
+        let time = rows.compactMap(\.priceTime).max() ?? now
+        let listings = rows.map {
+            Listing(
+                symbol: $0.symbol, name: $0.name ?? $0.symbol.description, currency: $0.currency)
+        }
+        let quotes = zip(rows, listings).compactMap { row, listing in
+            row.price.flatMap {
+                Quote(
+                    symbol: row.symbol, name: listing.name, currency: row.currency, price: $0,
+                    time: row.priceTime ?? time, source: StatementMarket.credit.name)
+            }
+        }
+        return Statement(listings: listings, quotes: quotes, time: time, url: url)
+    }
+
+    /// Whether it differs from `books` in nothing but prices.
+    fileprivate func matches(_ books: Books) -> Bool {
+        cash == books.cash && holdings.count == books.heldSymbols.count
+            && holdings.allSatisfy { row in
+                let held = books.holdings[row.symbol]
+                return held?.shares == row.shares && held?.costBasis == row.cost
+                    && held?.currency == row.currency
+            }
+    }
+}
