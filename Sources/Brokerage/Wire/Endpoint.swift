@@ -12,7 +12,7 @@ package struct Endpoint<Reply, each Value: Sendable>: Sendable {
         reply: ReplyKind<Reply>, summary: String
     ) {
         var fields: [Signature.Field] = []
-        repeat fields += (each arguments).fields
+        repeat fields.append(contentsOf: (each arguments).fields)
         self.arguments = (repeat each arguments)
         signature = Signature(
             method: method, path: API.root + path, summary: summary, fields: fields,

@@ -1,0 +1,25 @@
+import HTTPServing
+
+/// Refuses a write that a page of another origin had a browser send, so forms need no token.
+///
+/// Browsers name a request's source in `Sec-Fetch-Site`, or over plain HTTP in `Origin`. Programs
+/// send neither, and pass.
+struct CrossSiteGuard: Middleware {
+    func respond(to request: Request, next: Handler) async throws -> Response {
+        guard request.method.isSafe || !isCrossSite(request) else {
+            throw HTTPError(
+                .forbidden, code: "cross_site",
+                detail: "Another site may not make changes here.")
+        }
+        return try await next(request)
+    }
+
+    private func isCrossSite(_ request: Request) -> Bool {
+        if let site = request.headers["Sec-Fetch-Site"] {
+            return site != "same-origin" && site != "none"
+        }
+        guard let origin = request.headers["Origin"]?.lowercased() else { return false }
+        let host = request.headers["Host"]?.lowercased() ?? ""
+        return origin != "http://\(host)" && origin != "https://\(host)"
+    }
+}

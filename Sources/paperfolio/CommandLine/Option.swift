@@ -1,0 +1,13 @@
+/// A setting, given as `--name VALUE` or else by the variable `PAPERFOLIO_NAME`.
+struct Option: Hashable {
+    let name: String
+    /// What the help calls its value. Nil for a switch, which takes none.
+    var placeholder: String?
+    let help: String
+
+    var flag: String { "--\(name)" }
+
+    var variable: String {
+        "PAPERFOLIO_" + String(name.uppercased().map { $0 == "-" ? "_" : $0 })
+    }
+}
