@@ -1,0 +1,97 @@
+import Brokerage
+import Foundation
+import MarketData
+import Synchronization
+import Trading
+
+/// Keeps the account last looked at and its favorites' quotes in a file, to show while the server
+/// is out of reach. It is only a copy, so failing to write or to read it is no error.
+package final class LastHome: Sendable {
+    package struct Snapshot: Codable, Sendable {
+        package var account: Account
+        package var quotes: [Quote]
+        /// When the server was last heard from.
+        package var time: Timestamp
+    }
+
+    private struct State {
+        var latest: Snapshot?
+        var written: Snapshot?
+    }
+
+    /// Prices change each second, which is too often to write.
+    private static let writeInterval = Duration.seconds(15)
+
+    private let file: URL
+    private let clock: any WallClock
+    private let state: Mutex<State>
+
+    package init(file: URL, clock: any WallClock) {
+        self.file = file
+        self.clock = clock
+        let saved = try? WireJSON.decode(Snapshot.self, from: Data(contentsOf: file))
+        state = Mutex(State(latest: saved, written: saved))
+    }
+
+    package var snapshot: Snapshot? { state.withLock { $0.latest } }
+
+    /// For when the user signs out or leaves the server.
+    package func erase() {
+        state.withLock { state in
+            state = State()
+            try? FileManager.default.removeItem(at: file)
+        }
+    }
+
+    func note(_ event: BrokerEvent, in id: AccountID) {
+        switch event {
+        case .account(let account): note(account)
+        case .quote(let quote): note([quote], in: id)
+        case .order, .failures: break
+        }
+    }
+
+    func note(_ account: Account) {
+        update { last in
+            let quotes = last?.account.id == account.id ? last?.quotes : nil
+            return Snapshot(
+                account: account,
+                quotes: quotes?.filter { account.favorites.contains($0.symbol) } ?? [],
+                time: clock.now)
+        }
+    }
+
+    func note(_ quotes: [Quote], in id: AccountID) {
+        update { last in
+            guard let last, last.account.id == id else { return nil }
+            let all = Dictionary(grouping: quotes + last.quotes, by: \.symbol)
+            return Snapshot(
+                account: last.account, quotes: last.account.favorites.compactMap { all[$0]?.first },
+                time: clock.now)
+        }
+    }
+
+    private func update(_ change: (Snapshot?) -> Snapshot?) {
+        state.withLock { state in
+            guard let new = change(state.latest) else { return }
+            state.latest = new
+            if let old = state.written, new.differsOnlyInPrices(from: old),
+                (.zero..<Self.writeInterval).contains(new.time - old.time)
+            {
+                return
+            }
+            try? WireJSON.encode(new).write(to: file, options: .atomic)
+            state.written = new
+        }
+    }
+}
+
+extension LastHome.Snapshot {
+    fileprivate func differsOnlyInPrices(from other: Self) -> Bool {
+        let (new, old) = (account, other.account)
+        return (new.id, new.name, new.date, new.cash) == (old.id, old.name, old.date, old.cash)
+            && new.favorites == old.favorites && quotes.count == other.quotes.count
+            && new.positions.map(\.symbol) == old.positions.map(\.symbol)
+            && new.openOrders.map(\.id) == old.openOrders.map(\.id)
+    }
+}
