@@ -1,0 +1,74 @@
+import Brokerage
+import MarketData
+import Trading
+
+/// The Account tab: the account in use, and the others that one can switch to.
+public struct AccountList: Hashable, Sendable {
+    public struct Row: Hashable, Identifiable, Sendable {
+        public let id: String
+        public let name: String
+        public let market: MarketKind
+        /// "Simulated", or "History · 1 May 2014".
+        public let detail: String
+        public let netWorth: String
+        public let isCurrent: Bool
+
+        package init(_ account: Account, isCurrent: Bool) {
+            id = account.id.description
+            name = account.name
+            market = MarketKind(account.market)
+            detail =
+                market.title
+                + (account.market.followsTheClock ? "" : " · \(account.date.compactText)")
+            netWorth = account.netWorth.text
+            self.isCurrent = isCurrent
+        }
+    }
+
+    public static let title = "Account"
+    public static let listTitle = "Your Accounts"
+    public static let renameTitle = "Rename Account"
+    public static let footnote = "Each account keeps its own money, favorites and market."
+
+    public let current: Row
+    /// The money and the rules of the account in use.
+    public let facts: [Fact]
+    /// Oldest first, the one in use among them.
+    public let rows: [Row]
+    public let deletion: AccountDeletion
+
+    package init(_ accounts: [Account], current account: Account) {
+        current = Row(account, isCurrent: true)
+        rows = accounts.map { $0.id == account.id ? account : $0 }
+            .map { Row($0, isCurrent: $0.id == account.id) }
+        deletion = AccountDeletion(account)
+        facts = [
+            Fact("Net Worth", account.netWorth.text),
+            Fact("Cash", account.cash.text),
+            account.buyingPower == account.cash
+                ? nil : Fact("Buying Power", account.buyingPower.text),
+            account.canTrade ? Fact("Market Orders Fill", FillChoice(account.fills).title) : nil,
+        ].compactMap(\.self)
+    }
+}
+
+/// What the user is asked before an account is deleted.
+public struct AccountDeletion: Hashable, Sendable {
+    public static let action = "Delete Account"
+
+    /// "Delete “Practice”?".
+    public let title: String
+    public let message: String
+    /// The toast afterwards.
+    public let confirmation: String
+
+    package init(_ account: Account) {
+        let counts = [
+            (account.positions.count, "holding"), (account.openOrders.count, "open order"),
+        ]
+        let lost = counts.filter { $0.0 > 0 }.map { $0.counting($1) } + ["cash", "whole history"]
+        title = "Delete “\(account.name)”?"
+        message = "Its \(lost.listText) will be erased. This can't be undone."
+        confirmation = "Deleted “\(account.name)”"
+    }
+}

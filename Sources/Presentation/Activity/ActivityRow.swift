@@ -1,0 +1,81 @@
+import Brokerage
+import MarketData
+import Trading
+
+/// Something that happened in an account, with its receipt.
+public struct ActivityRow: Hashable, Identifiable, Sendable {
+    /// Chooses the row's icon.
+    public enum Kind: String, CaseIterable, Sendable {
+        case purchase, sale, order, unfilled, dividend, split, deposit, transfer
+    }
+
+    public let id: Int
+    public let kind: Kind
+    /// "Bought MSFT".
+    public let title: String
+    /// "5 shares at $202.68".
+    public let detail: String?
+    /// The change in cash, if there was one: "-$1,013.40".
+    public let amount: String?
+    /// What happened and why, in a sentence.
+    public let receipt: String
+    /// The order's terms and the time, to go under the receipt.
+    public let facts: [Fact]
+    public let symbol: String?
+
+    package init(_ activity: Activity) {
+        id = activity.id
+        receipt = activity.receipt
+        symbol = activity.symbol?.description
+        amount = activity.amount?.signedText
+        facts = (activity.order?.terms ?? []) + [Fact("Time", activity.time.text)]
+
+        let stock = symbol ?? ""
+        let shares = activity.shares?.countText
+        let price = activity.price?.exactText
+        let isPurchase = activity.order?.side == .buy
+        let order = activity.order.map {
+            "\($0.kindName) \($0.side.rawValue), \($0.shares.countText)"
+        }
+        func both(_ first: String?, _ joint: String, _ second: String?) -> String {
+            [first, second].compactMap(\.self).joined(separator: joint)
+        }
+        let ratio = activity.ratio.map { "\($0.new)-for-\($0.old)" }
+        let wording: (Kind, String, String?) =
+            switch activity.kind {
+            case .deposit: (.deposit, "Opening cash", nil)
+            case .position: (.transfer, "Imported \(stock)", shares)
+            case .statement: (.transfer, "Statement updated", nil)
+            case .order: (.order, "Placed \(stock) order", order)
+            case .cancellation: (.unfilled, "\(stock) order cancelled", order)
+            case .expiry: (.unfilled, "\(stock) order expired", order)
+            case .fill where isPurchase: (.purchase, "Bought \(stock)", both(shares, " at ", price))
+            case .fill: (.sale, "Sold \(stock)", both(shares, " at ", price))
+            case .dividend: (.dividend, "\(stock) dividend", both(price, " each on ", shares))
+            case .split: (.split, "\(stock) split", both(ratio, ", now ", shares))
+            }
+        (kind, title, detail) = wording
+    }
+}
+
+extension Order {
+    fileprivate var kindName: String {
+        switch type {
+        case .market: "Market"
+        case .limit: "Limit"
+        case .stop: "Stop"
+        case .stopLimit: "Stop-limit"
+        case .trailingStop: "Trailing stop"
+        }
+    }
+
+    fileprivate var terms: [Fact] {
+        [
+            Fact("Order", "\(kindName) \(side.rawValue), no. \(id)"),
+            stop.map { Fact("Stop Price", $0.exactText) },
+            limit.map { Fact("Limit Price", $0.exactText) },
+            type == .market
+                ? nil : Fact("Good For", timeInForce == .day ? "The day" : "Until cancelled"),
+        ].compactMap(\.self)
+    }
+}

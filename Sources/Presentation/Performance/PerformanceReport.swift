@@ -1,0 +1,82 @@
+import MarketData
+import Trading
+
+/// How an account has done since it was opened, beside the same money in the benchmark.
+///
+/// The gains that move with every price are in ``PortfolioScreen/gains``.
+public struct PerformanceReport: Sendable {
+    public static let title = "Performance"
+    /// Stands in for the chart on an account's first day.
+    public static let firstDayMessage = "The chart starts after this account's first day."
+
+    /// Net worth less what was paid in.
+    public let gain: Change
+    /// "Since Sep 2, 2008".
+    public let period: String
+    /// "3.20 points ahead of SPY". Nil on the first day, or without the benchmark's prices.
+    public let comparison: String?
+    /// Total, annualized and benchmark return, and the worst drawdown.
+    public let figures: [Fact]
+    public let footnote: String
+    /// Nil on the first day, when there is one point and no line.
+    public let plot: ChartPlot?
+    /// The range buttons: those that the account is old enough for, if that leaves a choice.
+    public let ranges: [ChartRange]
+
+    package init(_ performance: Performance) {
+        let (points, benchmark) = (performance.points, Symbol.benchmark.description)
+        let days = points.map(\.date)
+        let hasBenchmark = performance.benchmarkReturn != nil
+        gain = Change(
+            gain: performance.netWorth - performance.startingValue, percent: performance.totalReturn
+        )
+        period = days.first.map { "Since \($0.text)" } ?? ""
+        comparison = days.count > 1 ? performance.comparison : nil
+        figures = [
+            Fact("Total Return", return: performance.totalReturn),
+            Fact("\(benchmark) Return", return: performance.benchmarkReturn),
+            Fact("Annualized Return", return: performance.annualizedReturn),
+            Fact("Worst Drawdown", return: -performance.maxDrawdown),
+        ]
+        footnote = [
+            hasBenchmark
+                ? "\(benchmark) is the same \(performance.startingValue.text) in an S&P 500 fund, with dividends reinvested."
+                : "There are no \(benchmark) prices to compare with.",
+            "A drawdown is a fall from a peak.",
+            performance.annualizedReturn == nil ? "Returns are annualized after 30 days." : nil,
+        ].compactMap(\.self).joined(separator: " ")
+
+        let other = ChartPlot.MoneyLine(benchmark, values: points.map { $0.benchmark?.value })
+        plot =
+            days.count < 2
+            ? nil
+            : ChartPlot(
+                title: "Net worth by day", days: days,
+                line: .init("Net worth", values: points.map(\.netWorth.value)),
+                comparedWith: hasBenchmark ? other : nil)
+        let shorter = [ChartRange.month, .threeMonths, .sixMonths, .year, .fiveYears].filter {
+            range in
+            guard let first = days.first, let last = days.last else { return false }
+            return range.firstDay(endingOn: last).map { $0 > first } ?? false
+        }
+        ranges = shorter.isEmpty ? [] : shorter + [.all]
+    }
+}
+
+extension Performance {
+    fileprivate var comparison: String? {
+        guard let totalReturn, let benchmarkReturn else { return nil }
+        let lead = totalReturn.rounded(toDecimals: 2) - benchmarkReturn.rounded(toDecimals: 2)
+        guard lead != .zero else { return "Level with \(Symbol.benchmark)" }
+        let points = lead.magnitude.grouped(decimals: 2...2)
+        return "\(points) points \(lead.isPositive ? "ahead of" : "behind") \(Symbol.benchmark)"
+    }
+}
+
+extension Fact {
+    fileprivate init(_ name: String, return percent: Percent?) {
+        self.init(
+            name, percent?.signedText ?? .unknown,
+            trend: Trend(percent?.rounded(toDecimals: 2) ?? .zero))
+    }
+}

@@ -1,0 +1,40 @@
+import MarketData
+import Trading
+
+/// A holding, with every amount in its own currency.
+public struct HoldingRow: Hashable, Identifiable, Sendable {
+    public let symbol: String
+    public let name: String
+    /// "10 shares".
+    public let shares: String
+    /// Nil for a holding that has never had a price.
+    public let price: PriceLabel?
+    /// "4:00 PM EDT" for a price from the market's own day, else with its date, or "No price".
+    public let priceTime: String
+    /// "3 days ago", where the market has no current price.
+    public let staleness: String?
+    public let value: String
+    /// Against what the shares cost. Nil where that, or the price, is unknown.
+    public let gain: Change?
+
+    public var id: String { symbol }
+
+    /// - Parameter showsDate: Whether even a price from `now`'s day is dated.
+    init(_ position: Position, now: Timestamp, showsDate: Bool) {
+        let currency = position.currency
+        symbol = position.symbol.description
+        name = position.name
+        shares = position.shares.countText
+        price = position.price.map { PriceLabel($0, in: currency) }
+        value = position.value?.text(in: currency) ?? .unknown
+        gain = position.gain.map {
+            Change(
+                $0, percent: position.gainPercent, currency: currency, decimals: currency.decimals)
+        }
+        priceTime =
+            position.priceTime.map {
+                showsDate || $0.newYorkDay != now.newYorkDay ? $0.text : $0.timeText()
+            } ?? "No price"
+        staleness = position.stale ? position.priceTime?.ageText(at: now) : nil
+    }
+}
