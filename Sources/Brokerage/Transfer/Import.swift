@@ -40,12 +40,15 @@ package struct ImportPreview: Hashable, Codable, Sendable {
     /// favorites. Its ID names nothing.
     package var account: Account
     package var skipped: [SkippedRow]
+    /// A sentence for anything that had to be assumed.
+    package var notes: [String]
     /// The file is a whole exported account, which keeps its market and its ledger.
     package var isExport: Bool
 
-    package init(account: Account, skipped: [SkippedRow], isExport: Bool) {
+    package init(account: Account, skipped: [SkippedRow], notes: [String] = [], isExport: Bool) {
         self.account = account
         self.skipped = skipped
+        self.notes = notes
         self.isExport = isExport
     }
 }

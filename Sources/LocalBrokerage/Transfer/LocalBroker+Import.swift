@@ -12,6 +12,7 @@ extension LocalBroker {
         var details: AccountDetails
         let journal: Journal
         var skipped: [SkippedRow] = []
+        var notes: [String] = []
         var isExport = false
     }
 
@@ -21,7 +22,8 @@ extension LocalBroker {
         let account = await engine.valued(
             AccountID(number: 0), details: proposal.details, books: proposal.journal.books)
         return ImportPreview(
-            account: account, skipped: proposal.skipped, isExport: proposal.isExport)
+            account: account, skipped: proposal.skipped, notes: proposal.notes,
+            isExport: proposal.isExport)
     }
 
     package func importAccount(_ request: ImportRequest) async throws(BrokerError)
@@ -68,7 +70,7 @@ extension LocalBroker {
         var journal = Journal()
         try journal.open(with: file, at: now)
         let skipped = file.skipped.map { SkippedRow(row: $0.row, reason: $0.reason) }
-        return Proposal(details: details, journal: journal, skipped: skipped)
+        return Proposal(details: details, journal: journal, skipped: skipped, notes: file.notes)
     }
 
     private func proposal(for archive: AccountArchive) throws(BrokerError) -> Proposal {
