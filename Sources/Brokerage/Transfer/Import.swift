@@ -53,29 +53,33 @@ package struct ImportPreview: Hashable, Codable, Sendable {
     }
 }
 
-/// In JSON, the account's own fields with `skipped` beside them.
+/// In JSON, the account's own fields with `skipped` and `notes` beside them.
 package struct ImportedAccount: Hashable, Codable, Sendable {
     private enum CodingKeys: CodingKey {
-        case skipped
+        case skipped, notes
     }
 
     package var account: Account
     package var skipped: [SkippedRow]
+    package var notes: [String]
 
-    package init(account: Account, skipped: [SkippedRow]) {
+    package init(account: Account, skipped: [SkippedRow], notes: [String] = []) {
         self.account = account
         self.skipped = skipped
+        self.notes = notes
     }
 
     package init(from decoder: any Decoder) throws {
         account = try Account(from: decoder)
-        skipped = try decoder.container(keyedBy: CodingKeys.self)
-            .decode([SkippedRow].self, forKey: .skipped)
+        let fields = try decoder.container(keyedBy: CodingKeys.self)
+        skipped = try fields.decode([SkippedRow].self, forKey: .skipped)
+        notes = try fields.decode([String].self, forKey: .notes)
     }
 
     package func encode(to encoder: any Encoder) throws {
         try account.encode(to: encoder)
         var fields = encoder.container(keyedBy: CodingKeys.self)
         try fields.encode(skipped, forKey: .skipped)
+        try fields.encode(notes, forKey: .notes)
     }
 }

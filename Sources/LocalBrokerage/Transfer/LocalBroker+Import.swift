@@ -32,7 +32,7 @@ extension LocalBroker {
         var proposal = try await proposal(for: request)
         proposal.details.name = try Self.checked(name: request.name ?? proposal.details.name)
         let account = try await create(proposal.details, with: proposal.journal)
-        return ImportedAccount(account: account, skipped: proposal.skipped)
+        return ImportedAccount(account: account, skipped: proposal.skipped, notes: proposal.notes)
     }
 
     package func refreshStatement(_ id: AccountID) async throws(BrokerError) -> Account {
