@@ -52,7 +52,8 @@ package protocol OrderService: Sendable {
     func order(_ order: Order.ID, in id: AccountID) async throws(BrokerError) -> Order
 
     /// Cancelling twice is harmless. An order that has filled or expired, if only a moment ago, is
-    /// a ``BrokerError/Code/conflict``.
+    /// a ``BrokerError/Code/conflict``. On a delayed feed the order comes back still open, with
+    /// ``Order/cancelRequested`` set.
     func cancel(_ order: Order.ID, in id: AccountID) async throws(BrokerError) -> Order
 }
 

@@ -98,6 +98,7 @@ struct TapeReader: Sendable {
         tape.finishedSessions = orders.filter { $0.timeInForce == .day }
             .map { feed.calendar.upcomingSession(at: $0.placed) }
             .filter { $0.closes <= heardThrough }.uniqued()
+        tape.completeThrough = heardThrough
         return Reading(
             symbol: symbol, tape: tape, bookmark: Bookmark(checked: now, heard: quote.time))
     }
@@ -116,9 +117,8 @@ struct TapeReader: Sendable {
 
     /// The time up to which the feed has told all that it will.
     private func heardThrough(_ quote: Quote) -> Timestamp {
-        let delay = Duration.minutes(min(max(quote.delayMinutes ?? 0, 0), 1440))
-        let confirmed = max(quote.time, quote.fetched - delay)
-        return quote.stale ? confirmed : max(confirmed, now - delay - .minutes(30))
+        let confirmed = max(quote.time, quote.fetched - quote.delay)
+        return quote.stale ? confirmed : max(confirmed, now - quote.delay - .minutes(30))
     }
 
     private func dailyPrints(

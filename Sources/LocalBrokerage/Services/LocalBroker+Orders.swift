@@ -47,8 +47,10 @@ extension LocalBroker {
             let found = try await latest(order, in: draft.account)
             switch found.status {
             case .open:
-                let now = await engine.markets.feed(for: draft.account).status().now
-                return try draft.journal.cancel(order, at: now)
+                let feed = engine.markets.feed(for: draft.account)
+                let now = await feed.status().now
+                return try draft.journal.cancel(
+                    order, at: now, pricesAreDue: await feed.isRunningLate(for: found, at: now))
             case .cancelled:
                 return found
             case .filled, .expired:
@@ -62,5 +64,16 @@ extension LocalBroker {
             throw BrokerError(.unknownOrder, "This account has no order \(order)")
         }
         return found
+    }
+}
+
+extension MarketFeed {
+    /// Whether trades that `order` could have met have happened and are yet to be reported. A feed
+    /// that is down does not count, since it may never report them.
+    fileprivate func isRunningLate(for order: Order, at now: Timestamp) async -> Bool {
+        guard let quote = try? await quote(for: order.symbol), !quote.stale, quote.delay > .zero
+        else { return false }
+        let unheard = max(order.updated, quote.time, now - quote.delay)
+        return calendar.upcomingSession(at: unheard).opens < now
     }
 }

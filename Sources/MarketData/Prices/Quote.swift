@@ -50,6 +50,9 @@ package struct Quote: Hashable, Sendable {
         self.delayMinutes = delayMinutes
     }
 
+    /// ``delayMinutes``, held to between none and a day.
+    package var delay: Duration { .minutes(min(max(delayMinutes ?? 0, 0), 1440)) }
+
     package var change: Price? { previousClose.map { price - $0 } }
 
     package var changePercent: Percent? {

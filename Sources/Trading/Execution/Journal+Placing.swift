@@ -40,12 +40,22 @@ extension Journal {
     }
 
     /// Work the market's prices up to `time` first, so that this cannot undo a fill.
+    ///
+    /// - Parameter pricesAreDue: Some of those prices are still on their way. The order then stays
+    ///   open to them alone, and ends once a ``Tape`` is complete up to `time`.
     @discardableResult
-    package mutating func cancel(_ id: Order.ID, at time: Timestamp) throws(Refusal) -> Order {
-        guard let order = books.openOrders.first(where: { $0.id == id }) else {
+    package mutating func cancel(_ id: Order.ID, at time: Timestamp, pricesAreDue: Bool = false)
+        throws(Refusal) -> Order
+    {
+        guard var order = books.openOrders.first(where: { $0.id == id }) else {
             throw .notOpen(order: id)
         }
-        return try cancel(order, because: "you asked for it to be", at: time)
+        guard pricesAreDue else { return try cancel(order, because: Receipt.onRequest, at: time) }
+        guard order.cancelRequested == nil else { return order }
+        order.cancelRequested = time
+        order.explanation = Receipt.waiting(order)
+        try record(.orderAdjusted(order: order), at: time)
+        return order
     }
 
     @discardableResult

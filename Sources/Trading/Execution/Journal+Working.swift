@@ -35,6 +35,7 @@ extension Journal {
         for (moment, happenings) in moments.sorted(by: { $0.key < $1.key }) {
             try play(happenings, at: moment)
         }
+        for tape in tapes { try finishCancellations(after: tape) }
     }
 
     private mutating func play(_ happenings: [Happening], at moment: Moment) throws(Refusal) {
@@ -57,7 +58,7 @@ extension Journal {
         guard !prints.isEmpty else { return }
         for order in books.openOrders {
             // Of prints that end together, the longest that the order may use contains the others.
-            let usable = prints[order.symbol]?.lazy.filter { $0.follows(order.updated) }
+            let usable = prints[order.symbol]?.lazy.filter { order.mayUse($0) }
             if let print = usable?.min(by: { $0.start < $1.start }) { try work(order, on: print) }
         }
     }
@@ -91,6 +92,14 @@ extension Journal {
                 let reason = error.asReason(forNotFillingAt: price, on: print.day)
                 try cancel(order, because: reason, at: time, on: print.day)
             }
+        }
+    }
+
+    private mutating func finishCancellations(after tape: Tape) throws(Refusal) {
+        guard let end = tape.completeThrough else { return }
+        for order in books.openOrders where order.symbol == tape.symbol {
+            guard let time = order.cancelRequested, time <= end else { continue }
+            try cancel(order, because: Receipt.onRequest, at: time)
         }
     }
 
@@ -130,6 +139,14 @@ private enum Happening {
         case .close: 1
         case .newDate: 2
         }
+    }
+}
+
+extension Order {
+    /// A bar that straddles the order's placing or its cancellation may hold prices from outside.
+    fileprivate func mayUse(_ print: Print) -> Bool {
+        guard print.follows(updated) else { return false }
+        return cancelRequested.map { (type == .market ? print.start : print.end) <= $0 } ?? true
     }
 }
 

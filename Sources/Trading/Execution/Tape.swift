@@ -8,6 +8,8 @@ package struct Tape: Sendable {
     package var prints: [Print]
     /// The sessions whose prices are all here, so that day orders may expire with them.
     package var finishedSessions: [Session]
+    /// The time up to which no more prices are due, so that cancellations may take effect.
+    package var completeThrough: Timestamp?
 
     package init(
         _ symbol: Symbol, splits: [Split] = [], dividends: [Dividend] = [], prints: [Print] = [],

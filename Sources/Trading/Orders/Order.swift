@@ -49,6 +49,8 @@ package struct Order: Identifiable, Hashable, Codable, Sendable {
     package internal(set) var hold = Money.zero
     /// When its terms last changed. Only later prices, splits and dividends act on it.
     package internal(set) var updated: Timestamp
+    /// When its cancellation was asked for, if a delayed feed had yet to show the prices up to then.
+    @Nullable package internal(set) var cancelRequested: Timestamp?
     package internal(set) var status = Status.open
     /// One sentence: which price it got, from where and by which rule, or why it waits or ended.
     package internal(set) var explanation = ""

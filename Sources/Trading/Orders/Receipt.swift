@@ -32,6 +32,10 @@ enum Receipt {
 
     /// - Parameter change: What last altered the order's terms, if anything did.
     static func waiting(_ order: Order, change: String? = nil) -> String {
+        if let time = order.cancelRequested {
+            return "Cancelling: prices arrive late, so it ends once they show that it had not"
+                + " filled by \(time.inWords)."
+        }
         let (better, worse) = order.side == .buy ? ("below", "rises") : ("above", "falls")
         let limit = order.limit.map { "once the price is \(better) \($0.inWords)" }
         var condition = limit ?? "at the next price in a regular session"
@@ -49,6 +53,8 @@ enum Receipt {
     static func expiry(on day: Day) -> String {
         "Expired unfilled at the close on \(day.inWords), because it was good for one day only."
     }
+
+    static let onRequest = "you asked for it to be"
 
     static func cancellation(because reason: String) -> String { "Cancelled because \(reason)." }
 
