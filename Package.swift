@@ -52,7 +52,7 @@ func tests(of module: String, with others: String...) -> Target {
 }
 
 let testing: [Target] = [
-    .target(name: "TestSupport", dependencies: ["MarketData"], path: "Tests/TestSupport"),
+    .target(name: "TestSupport", dependencies: ["Trading"], path: "Tests/TestSupport"),
     tests(of: "MarketData"),
     tests(of: "Indicators"),
     tests(of: "Trading"),

@@ -56,13 +56,9 @@ struct Desk {
         _ side: Order.Side, _ shares: Shares, limit: Price? = nil, stop: Price? = nil,
         trail: Trail? = nil, _ timeInForce: Order.TimeInForce = .gtc, at price: Price
     ) throws -> Order {
-        let type = Order.Kind.allCases.first {
-            ($0.takesLimit, $0.takesStop, $0.takesTrail) == (
-                limit != nil, stop != nil, trail != nil
-            )
-        }
+        let type = Order.Kind(limit: limit, stop: stop, trail: trail)
         let ticket = OrderTicket(
-            side, .shares(shares), of: Self.stock, type: try #require(type), limit: limit,
+            side, .shares(shares), of: Self.stock, type: type, limit: limit,
             stop: stop, trail: trail, timeInForce: timeInForce)
         return try place(ticket, at: price, rule: .exchange)
     }
