@@ -81,6 +81,45 @@ package enum Schema {
                 )
                 """,
                 "CREATE INDEX cache_by_age ON cache (written, size)",
+                """
+                CREATE TABLE users (
+                    id TEXT PRIMARY KEY,
+                    name TEXT NOT NULL,
+                    name_key TEXT NOT NULL UNIQUE,
+                    password_hash TEXT NOT NULL
+                )
+                """,
+                """
+                CREATE TABLE credentials (
+                    id TEXT PRIMARY KEY,
+                    digest TEXT NOT NULL UNIQUE,
+                    holder TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+                    kind TEXT NOT NULL,
+                    label TEXT NOT NULL,
+                    created BIGINT NOT NULL,
+                    last_used BIGINT NOT NULL
+                )
+                """,
+                "CREATE INDEX credentials_by_holder ON credentials (holder)",
+                """
+                CREATE TABLE invitations (
+                    id TEXT PRIMARY KEY,
+                    digest TEXT NOT NULL UNIQUE,
+                    places BIGINT NOT NULL,
+                    expires BIGINT NOT NULL,
+                    is_for_owner BIGINT NOT NULL
+                )
+                """,
+                """
+                CREATE TABLE sign_in_attempts (
+                    name TEXT NOT NULL,
+                    client TEXT NOT NULL,
+                    count BIGINT NOT NULL,
+                    until BIGINT NOT NULL,
+                    PRIMARY KEY (name, client)
+                )
+                """,
+                "CREATE INDEX sign_in_attempts_by_age ON sign_in_attempts (until)",
             ]
         ]
     }
