@@ -24,8 +24,14 @@ package enum ImportLimits {
     package static let maximumBytes = 20 << 20
     /// How many rows with something in them may stand above a table's header.
     static let maximumTitleRows = 100
-    /// As many as a spreadsheet has.
+    /// As many as a spreadsheet has, as for the rows.
     static let maximumColumns = 16_384
+    static let maximumRows = 1_048_576
+    /// How much of a cell is read as text. Comparing Unicode takes time that grows with the square
+    /// of a run of accents, so no string that comes from a file may be long.
+    static let maximumTextBytes = 1000
+    /// The Unicode scalars that are kept of a security's name.
+    static let maximumNameLength = 200
 }
 
 extension String {

@@ -1,17 +1,18 @@
 /// What a reader assumed or left out, kept short enough for a person to read.
 struct Notes {
-    private static let mostAboutLines = 20
+    private static let mostOfEachKind = 20
 
     private var aboutFile: [String] = []
     private var aboutLines: [(line: Int, text: String)] = []
     private var unlisted = 0
 
     mutating func add(_ text: String?) {
-        if let text, !aboutFile.contains(text) { aboutFile.append(text) }
+        guard let text, !aboutFile.contains(text) else { return }
+        if aboutFile.count < Self.mostOfEachKind { aboutFile.append(text) } else { unlisted += 1 }
     }
 
     mutating func add(_ text: @autoclosure () -> String, line: Int) {
-        guard aboutLines.count < Self.mostAboutLines else {
+        guard aboutLines.count < Self.mostOfEachKind else {
             unlisted += 1
             return
         }

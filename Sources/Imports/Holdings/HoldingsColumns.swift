@@ -17,6 +17,8 @@ struct HoldingsColumns {
     let tradeDate: Column?
     let priceDate: Column?
     let priceTime: Column?
+    /// Whether these are the columns that Paperfolio itself writes, which need no interpreting.
+    let areOurs: Bool
 
     /// Nil unless the header has a symbol and a quantity.
     init?(_ header: Header) {
@@ -41,14 +43,10 @@ struct HoldingsColumns {
         let quoted = header.has("tradedate") ? header["date"] : nil
         priceDate = header["pricetime pricedate quotetime quotedate asof asofdate"] ?? quoted
         priceTime = header["time"]
+        areOurs = HoldingsFile.headings.allSatisfy { header.has(Headings(stringLiteral: $0)) }
     }
 
     var numeric: [Column?] { [quantity, price, value, totalCost, unitCost, commission] }
-
-    /// Whether these are the columns that Paperfolio itself writes.
-    var areOurs: Bool {
-        HoldingsFile.headings.allSatisfy { header.has(Headings(stringLiteral: $0)) }
-    }
 
     /// Whether a row names enough columns to be the header of some table, of whatever kind.
     static func isHeader(_ header: Header) -> Bool {
@@ -123,7 +121,7 @@ struct HoldingsColumns {
         """
     private static let transactionsOnly: Headings = """
         transactiontype transcode transactiondate transactioncurrency buysell orderid settledate
-        settlementdate activitydate rundate
+        settlementdate activitydate rundate valutadatum
         """
     private static let actions: Headings = "action type typ side activity transaction operation"
     private static let tradeWords: Set = [

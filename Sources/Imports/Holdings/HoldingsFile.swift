@@ -15,15 +15,18 @@ package struct HoldingsFile: Hashable, Sendable {
         package let cost: Money?
         package let currency: Currency
 
-        /// The name loses the spaces around it, and control characters but tabs and line feeds.
+        /// The name loses the spaces around it, control characters but tabs and line feeds, and its
+        /// end if it is very long.
         package init(
             symbol: Symbol, name: String? = nil, shares: Shares, price: Price? = nil,
             priceTime: Timestamp? = nil, cost: Money? = nil, currency: Currency = .usd
         ) {
-            let visible = (name ?? "").unicodeScalars.filter {
+            let visible = (name ?? "").unicodeScalars.prefix(ImportLimits.maximumNameLength).filter
+            {
                 $0.properties.generalCategory != .control || $0 == "\t" || $0 == "\n"
             }
-            let tidy = String(visible).trimmingCharacters(in: .whitespacesAndNewlines)
+            let tidy = String(String.UnicodeScalarView(visible)).trimmingCharacters(
+                in: .whitespacesAndNewlines)
             self.symbol = symbol
             self.name = tidy.isEmpty ? nil : tidy
             self.shares = shares

@@ -6,6 +6,7 @@ struct PortfolioJSON {
     private let stocks: [Stock?]
 
     init(_ text: FileText) throws(ImportError) {
+        guard !text.hasOverlongJSONKey else { throw Self.notAPortfolio }
         let document: Document
         do {
             document = try JSONDecoder().decode(Document.self, from: Data(text.bytes))
@@ -39,6 +40,25 @@ struct PortfolioJSON {
             + "\"quantity\" in each entry.")
 }
 
+extension FileText {
+    /// The decoder hashes every key, so keys are held to ``ImportLimits/maximumTextBytes``.
+    fileprivate var hasOverlongJSONKey: Bool {
+        var (isInString, isEscaped, length) = (false, false, 0)
+        for byte in bytes {
+            if isInString {
+                isInString = isEscaped || byte != .quote
+                isEscaped = !isEscaped && byte == UInt8(ascii: "\\")
+                length += 1
+            } else if byte == .quote {
+                (isInString, length) = (true, 0)
+            } else if byte == .colon, length > ImportLimits.maximumTextBytes {
+                return true
+            }
+        }
+        return false
+    }
+}
+
 private struct Document: Decodable {
     private enum CodingKeys: CodingKey { case stocks, activities, transactions }
 
@@ -58,7 +78,7 @@ private struct Scalar: Decodable {
     let cell: Cell
 
     init(from decoder: any Decoder) throws {
-        cell = Cell(try decoder.decodeDecimal { $0 })
+        cell = Cell(try decoder.decodeDecimal { $0.trimmingCharacters(in: .whitespaces) })
     }
 }
 

@@ -107,7 +107,7 @@ struct PositionReader {
         amounts.totalCost = try amount(total, in: row, unit, notes: &notes)
         amounts.unitCost = try amount(each, in: row, unit, notes: &notes)
         amounts.commission = try amount(columns.commission, in: row, unit, notes: &notes)
-        amounts.isDescribedAsBond = symbol.isCUSIP && describesBond(row)
+        amounts.isDescribedAsBond = symbol.isCUSIP && !columns.areOurs && describesBond(row)
         if amounts.isQuotedPerHundred, !unit.isMinorUnit {
             notes.add(
                 "\(symbol) is quoted per 100, so its price was divided by 100.", line: row.line)
@@ -120,7 +120,9 @@ struct PositionReader {
         }
         let name = row[columns.name].text
         return HoldingsFile.Holding(
-            symbol: symbol, name: name == "--" ? nil : CSVWriter.unguarded(name), shares: shares,
+            symbol: symbol,
+            name: name == "--" && !columns.areOurs ? nil : CSVWriter.unguarded(name),
+            shares: shares,
             price: amounts.sharePrice, priceTime: time, cost: amounts.cost, currency: unit.currency)
     }
 
@@ -172,7 +174,13 @@ struct PositionReader {
         let amounts = [columns.price, columns.unitCost, columns.totalCost, columns.value]
         let leading = amounts.compactMap { $0 }.first { !row[$0].isBlank } ?? columns.quantity
         let usual = symbol.usualDenomination
-        if let stated = try mark(of: leading, in: row)?.denomination(beside: usual) {
+        let mark = try mark(of: leading, in: row)
+        if let stated = mark?.denomination(beside: usual) {
+            if mark == .dollarSign, let usual, usual.currency != stated.currency {
+                notes.add(
+                    "\(symbol) trades in \(usual.currency), but its \"$\" was taken for US dollars. "
+                        + "If that is wrong, add a \"Currency\" column.", line: row.line)
+            }
             return stated
         }
         guard let usual else {

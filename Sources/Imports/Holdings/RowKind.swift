@@ -24,12 +24,11 @@ enum RowKind {
             self = .other(reason: "It sums up other rows.")
         } else if hasSymbol, let kind = Self.derivative(text, type: type) {
             self = .other(reason: "\(cell.text.quoted) is \(kind), which Paperfolio cannot hold.")
-        } else if row.count(where: { !$0.isEmpty }) == 1, !(hasSymbol && Self.looksLikeTicker(cell))
-        {
+        } else if Self.isRemark(row, columns: columns) {
             self = .other(reason: "\(Cell(row.text).plainText.quoted) is a heading or a remark.")
         } else if label.words == ["pending", "activity"] {
             self = .other(reason: "Pending activity has not settled, so it is not counted.")
-        } else if text == "CASH" || text.count == 3 && CurrencyMark(text) != nil,
+        } else if text == "CASH" || Self.namesCurrency(text, in: row, columns: columns),
             let symbol = Symbol(text)
         {
             self = .cashOrSecurity(symbol)
@@ -42,14 +41,24 @@ enum RowKind {
             self = .security(symbol)
         } else {
             throw ImportError(
-                columns.symbol, in: row, "is not a symbol. Use a ticker such as AAPL.")
+                columns.symbol, in: row, "is not a symbol. Use a ticker such as AAPL or BP.L.")
         }
     }
 
     private static func symbol(_ cell: Cell, on exchange: Cell) -> Symbol? {
-        guard let plain = Symbol(cell) else { return nil }
-        guard !exchange.isEmpty, plain.exchangeSuffix == nil else { return plain }
-        return Symbol(Cell("\(exchange.text):\(plain)")) ?? plain
+        let plain = Symbol(cell)
+        guard !exchange.isEmpty, plain?.exchangeSuffix == nil else { return plain }
+        return Symbol(Cell("\(exchange.text):\(plain?.description ?? cell.text)")) ?? plain
+    }
+
+    /// Whether the row has only words, and none that could be a watched symbol.
+    private static func isRemark(_ row: Table.Row, columns: HoldingsColumns) -> Bool {
+        let symbol = row[columns.symbol]
+        guard symbol.isEmpty else {
+            let others = columns.numeric + [columns.name, columns.currency, columns.exchange]
+            return others.allSatisfy { row[$0].isEmpty } && !looksLikeTicker(symbol)
+        }
+        return row.count { !$0.isEmpty } == 1 && Numeral(row[columns.quantity]) == nil
     }
 
     /// Tells a symbol that is alone on its row from a heading, an account number or a footnote.
@@ -61,6 +70,17 @@ enum RowKind {
         return root.count <= (text.contains(".") ? 10 : root.hasPrefix("^") ? 8 : 5)
             && (text == text.uppercased() || text == text.lowercased())
             && !["BONDS", "ETFS", "FUNDS", "NOTES", "OTHER", "CASH"].contains(root)
+    }
+
+    /// Many currency codes are also tickers: `COP` is ConocoPhillips and `NOK` is Nokia. Only the
+    /// best known stand for money without the row saying so.
+    private static func namesCurrency(_ code: String, in row: Table.Row, columns: HoldingsColumns)
+        -> Bool
+    {
+        guard code.utf8.count == 3, CurrencyMark(code) != nil else { return false }
+        return ["USD", "EUR", "GBP", "CHF", "JPY", "CAD", "AUD", "NZD", "HKD"].contains(code)
+            || row[columns.currency].text.uppercased() == code
+            || row[columns.name].words.contains("cash")
     }
 
     private static func namesCash(_ label: Cell) -> Bool {

@@ -56,8 +56,10 @@ struct PriceColumns {
                 "No column holds closing prices. Head one \"Close\".", line: header.line)
         }
         guard
-            let first = table.opening.firstIndex(where: { Self.positionalTitles(for: $0) != nil }),
-            let titles = Self.positionalTitles(for: table[first]),
+            let titles = table.opening.lazy.compactMap(Self.positionalTitles).first,
+            let first = table.opening.firstIndex(where: {
+                $0.count > 1 && WrittenDate($0[0])?.isBareNumber == false
+            }),
             table[..<first].allSatisfy({ $0.count < titles.count }),
             case let header = Header(titles: titles, line: table[first].line, width: titles.count),
             let close = header[Self.closes]
@@ -103,7 +105,10 @@ struct PriceColumns {
 
     private static func unheadedDates(in rows: Table.SubSequence, _ header: Header) -> Column? {
         header.columns.first { column in
-            rows.prefix(5).contains { WrittenDate($0[column])?.isBareNumber == false }
+            // pandas puts the heading of its dates on a later row.
+            rows.prefix(5).map { $0[column] }.contains {
+                WrittenDate($0)?.isBareNumber == false || $0.text.lowercased() == "date"
+            }
         }
     }
 

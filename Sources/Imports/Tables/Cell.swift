@@ -5,7 +5,9 @@ struct Cell: Hashable {
     let bytes: ArraySlice<UInt8>
 
     var isEmpty: Bool { bytes.isEmpty }
-    var text: String { String(decoding: bytes, as: UTF8.self) }
+    var text: String {
+        String(decoding: bytes.prefix(ImportLimits.maximumTextBytes), as: UTF8.self)
+    }
 
     /// The text with full-width forms, typographic dashes and unusual spaces made ordinary.
     var plainText: String {

@@ -18,10 +18,8 @@ struct Column: Hashable {
         if let bracket = name.firstIndex(where: { "([".contains($0) }), bracket > name.startIndex {
             let aside = name[bracket...].filter { !"()[] ".contains($0) }
             unit = CurrencyMark(aside)
-            // These change the meaning, where any other aside only repeats or explains it.
-            let matters = ["%", "share", "cents", "adj", "total"].contains(
-                where: aside.lowercased().contains)
-            name = name[..<bracket] + (matters ? aside : "")
+            let stem = name[..<bracket].lowercased()
+            name = stem + Self.qualifier(in: aside.lowercased(), after: stem)
         } else if let space = name.lastIndex(where: { " _".contains($0) }),
             let mark = CurrencyMark(String(name[space...].dropFirst()))
         {
@@ -33,6 +31,15 @@ struct Column: Hashable {
         }
         self.unit = unit
         key = name.lowercased().filter { $0.isLetter || $0.isNumber || $0 == "%" }
+    }
+
+    /// The part of a bracketed aside that changes a heading's meaning. Most only repeat or explain.
+    private static func qualifier(in aside: String, after stem: String) -> String {
+        if aside.contains("share"), ["cost", "value"].contains(where: stem.contains) {
+            return stem.contains("share") || stem.hasPrefix("av") ? "" : "pershare"
+        }
+        return ["%", "adj", "total"].contains(where: aside.contains) && !aside.contains("unadj")
+            ? aside : ""
     }
 }
 

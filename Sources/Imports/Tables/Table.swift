@@ -69,6 +69,6 @@ final class Table: RandomAccessCollection {
         /// Empty if the table has no such column.
         subscript(column: Column?) -> Cell { column.map { self[$0.index] } ?? Cell(bytes: []) }
 
-        var text: String { map(\.text).joined(separator: " ") }
+        var text: String { filter { !$0.isEmpty }.map(\.text).joined(separator: " ") }
     }
 }

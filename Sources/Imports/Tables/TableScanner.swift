@@ -77,6 +77,11 @@ struct TableScanner {
         line += 1
         bounds.removeLast(width - count)
         guard count > 0 else { return }
+        guard rows.count < ImportLimits.maximumRows else {
+            throw ImportError(
+                "The file has more than \(ImportLimits.maximumRows) rows. "
+                    + "Remove those that you don't need.", isTooLarge: true)
+        }
         rows.append(
             RowLayout(
                 line: Int32(firstLine), firstCell: Int32(firstCell), count: Int32(count),

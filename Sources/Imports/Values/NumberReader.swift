@@ -30,7 +30,7 @@ struct NumberReader {
         guard let mark = numeral.mark else { return numeral }
         let usual = markByColumn[column.index]
         guard numeral.isAmbiguous else {
-            if mark == usual { return numeral }
+            if mark == usual ?? mark { return numeral }
             throw fault(
                 "has a different decimal mark from the numbers above it. "
                     + "Use a point in all of them, or a comma in all.")

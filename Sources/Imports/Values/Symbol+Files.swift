@@ -11,8 +11,10 @@ extension Symbol {
         if text.hasSuffix(".US") || text.hasSuffix(" US") { text.removeLast(3) }
         let parts = text.split(separator: ":").map { $0.drop(while: \.isWhitespace) }
         if parts.count == 2, let suffix = Self.exchangePrefixes[String(parts[0])] {
-            text = parts[1] + suffix
+            text = (parts[1].last == "." ? parts[1].dropLast() : parts[1]) + suffix
         }
+        // London writes BP as "BP.", which must pass neither for a symbol nor for New York's BP.
+        guard text.last != "." else { return nil }
         if text.dropLast().last == " ", let shareClass = text.last, "ABC".contains(shareClass) {
             text = text.dropLast(2) + "-\(shareClass)"
         }

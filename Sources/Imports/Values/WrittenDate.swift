@@ -74,6 +74,9 @@ struct WrittenDate {
             self.init(Day(ordinal: value - 25_569), form: .serialNumber)
         case 8 where (1800...2200).contains(value / 10_000):
             self.init(Day(year: value / 10_000, month: value / 100 % 100, day: value % 100))
+        case 12 where !value.isMultiple(of: 60_000):
+            // More likely 202401311600 than milliseconds in the last century.
+            return nil
         case 9, 10, 12, 13:
             let (days, seconds) = (number.digits > 10 ? value / 1000 : value).floorDivided(
                 by: 86_400)
