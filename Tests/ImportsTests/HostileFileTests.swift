@@ -1,0 +1,103 @@
+import Foundation
+import Imports
+import MarketData
+import TestSupport
+import Testing
+
+struct HostileFileTests {
+    private static let fragments = [
+        ",", ";", "\t", "\"", "\n", "\r", "-", ".", ":", "(", ")", "$", "€", "\u{301}", "\0", "=",
+        "0", "999999999", "99999999999999999999999999", "1e127", "1e-128", "0.000001", "null",
+        "Total", "Cash", "GBX", "2024-02-29", "31/12/99 23:59:60+2359", "[", "{", "\\u", "\\ud800",
+    ].map { Array($0.utf8) }
+
+    private func mutated(_ original: [UInt8], using random: inout SeededGenerator) -> Data {
+        var bytes = original
+        for _ in 0..<Int.random(in: 1...5, using: &random) {
+            let start = Int.random(in: 0...bytes.count, using: &random)
+            let range = start..<min(bytes.count, start + .random(in: 0...12, using: &random))
+            let fragment = Self.fragments.randomElement(using: &random) ?? []
+            switch Int.random(in: 0..<12, using: &random) {
+            case 0: bytes.removeSubrange(start...)
+            case 1: bytes.removeSubrange(range)
+            case 2: bytes.insert(contentsOf: Array(bytes[range]), at: start)
+            case 3: bytes.insert(.random(in: 0...255, using: &random), at: start)
+            case 4...6: bytes.insert(contentsOf: fragment, at: start)
+            default:
+                // A whole cell, so that the rest of its row is still read.
+                let ends = ",:\n".utf8
+                let first = bytes[..<start].lastIndex(where: ends.contains).map { $0 + 1 } ?? 0
+                let end = bytes[start...].firstIndex(where: ends.contains) ?? bytes.count
+                bytes.replaceSubrange(first..<end, with: fragment)
+            }
+        }
+        return Data(bytes)
+    }
+
+    @Test(.timeLimit(.minutes(5)), arguments: 1...4)
+    func aDamagedPriceFileIsRefusedOrMakesSense(seed: Int) {
+        var random = SeededGenerator(seed: seed)
+        let original = Array(Sample.text(Sample.prices).utf8)
+        let files = (0..<200).compactMap { _ in
+            try? PriceFile(data: mutated(original, using: &random))
+        }
+        #expect((20..<200).contains(files.count))
+        for file in files {
+            #expect(zip(file.rows, file.rows.dropFirst()).allSatisfy { $0.day < $1.day })
+            #expect(file.history.adjustedBars.allSatisfy { $0.close.isPositive })
+            #expect(file.csv.count { $0 == "\n" } == file.rows.count + 1)
+        }
+    }
+
+    @Test(
+        .timeLimit(.minutes(5)), arguments: 1...4, [Sample.text(Sample.holdings), Sample.portfolio])
+    func aDamagedHoldingsFileIsRefusedOrExportsUnchanged(seed: Int, text: String) throws {
+        var random = SeededGenerator(seed: seed)
+        let files = (0..<100).compactMap { _ in
+            try? HoldingsFile(data: mutated(Array(text.utf8), using: &random))
+        }
+        #expect((1..<100).contains(files.count))
+        for file in files {
+            #expect(file.holdings.allSatisfy { $0.shares.isPositive } && file.cash >= .zero)
+            #expect(try holdings(file.exportCSV).exportCSV == file.exportCSV)
+        }
+    }
+
+    @Test func aFileOverTheLimitIsRefusedUnread() {
+        // Were it looked at, it would be refused for not being text.
+        let data = Data(repeating: 1, count: ImportLimits.maximumBytes + 1)
+        #expect(throws: ImportError.tooLarge) { try PriceFile(data: data) }
+        #expect(throws: ImportError.tooLarge) { try HoldingsFile(data: data) }
+    }
+
+    @Test func aTableLargerThanASpreadsheetIsRefused() {
+        let wide = "Symbol,Shares" + String(repeating: ",x", count: 16_384)
+        #expect(refusal(of: try holdings(wide)).contains("more than 16384 columns"))
+        let long = "Symbol,Shares" + String(repeating: "\nx", count: 1_048_576)
+        #expect(refusal(of: try holdings(long)).contains("more than 1048576 rows"))
+    }
+
+    @Test func deeplyNestedJSONIsRefused() {
+        let text = "{\"stocks\":" + String(repeating: "[", count: 100_000)
+        #expect(refusal(of: try holdings(text)).contains("not valid JSON"))
+    }
+
+    @Test func aJSONValueMayBeLongButAKeyMayNot() throws {
+        let long = String(repeating: #"\":"#, count: 400)
+        #expect(try holdings(#"{"note": "\#(long)", "stocks": []}"#).holdings.isEmpty)
+        #expect(refusal(of: try holdings(#"{"\#(long)": 1, "stocks": []}"#)).contains("portfolio"))
+    }
+
+    @Test func namesNotesAndReasonsStayShort() throws {
+        let accents = String(repeating: "\u{301}\u{316}", count: 50_000)
+        let named = try holdings("Symbol,Shares,Name\nA,1,x\(accents)\nx\(accents),1")
+        #expect(named["A"]?.name?.unicodeScalars.count == 200)
+        #expect(named.skipped.map { $0.reason.utf8.count < 200 } == [true])
+
+        let doubts = try holdings(String(repeating: "Symbol,Shares\nA,\"1,500\"\n", count: 30))
+        #expect(doubts.notes.count == 21 && doubts.notes.last?.contains("10 more") == true)
+
+        let totals = try holdings("Symbol,Shares" + String(repeating: "\nTotal,1", count: 1005))
+        #expect(totals.skipped.count == 1001)
+    }
+}
