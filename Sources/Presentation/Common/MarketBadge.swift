@@ -1,0 +1,45 @@
+import Brokerage
+import MarketData
+import Trading
+
+/// Which market an account is in, and how that market stands.
+public struct MarketBadge: Hashable, Sendable {
+    public let kind: MarketKind
+    /// "Simulated", "Live" or "History · 1 May 2014".
+    public let text: String
+    /// "Market open", "Market closed · Opens Monday 9:30 AM EST" or "Simulated prices".
+    public let status: String
+    /// Why prices are not arriving as they should.
+    public let trouble: String?
+
+    /// - Parameter quotes: Those on the screen. The longest delay among them is told.
+    package init(_ account: Account, quotes: some Sequence<Quote> = [Quote]()) {
+        trouble = account.status.trouble
+        kind = MarketKind(account.market)
+        text = kind.title + (account.market.followsTheClock ? "" : " · \(account.date.compactText)")
+        status =
+            switch account.market {
+            case .simulated: "Simulated prices"
+            case .history: "Closing prices"
+            case .statement: "Prices from your file"
+            case .live:
+                Self.hours(of: account.status, delay: quotes.compactMap(\.delayMinutes).max())
+            }
+    }
+
+    private static func hours(of status: MarketStatus, delay: Int?) -> String {
+        if status.isOpen {
+            guard let delay, delay > 0 else { return "Market open" }
+            return "Market open · Delayed \(delay.counting("minute"))"
+        }
+        guard let opening = status.opensAt else { return "Market closed" }
+        let day = opening.newYorkDay
+        let when = day == status.now.newYorkDay ? "" : day.weekdayName + " "
+        return "Market closed · Opens \(when)\(opening.timeText())"
+    }
+}
+
+extension Timestamp {
+    /// "Price from 3 hours ago", for a stale price that traded at this time.
+    package func staleText(at now: Timestamp) -> String { "Price from \(ageText(at: now))" }
+}

@@ -1,0 +1,117 @@
+import Brokerage
+import Foundation
+import MarketData
+import Trading
+
+/// The Stocks tab.
+public struct HomeScreen: Hashable, Sendable {
+    public static let title = "Stocks"
+    public static let searchPrompt = "Search"
+    public static let edit = "Edit"
+    public static let portfolioTitle = "Portfolio"
+    public static let netWorthTitle = "Net Worth"
+    public static let today = "Today"
+    public static let favoritesTitle = "Favorites"
+    public static let autoRefresh = "AutoRefresh"
+    public static let useRealPrices = "Use real prices"
+    /// Stands beside the list on a wide screen while there is no stock to show.
+    public static let noStockTitle = "No stock chosen"
+    public static let noStockDetail = "Search for a company or a symbol, such as Apple or MSFT."
+
+    /// "October 28, 2020".
+    public let date: String
+    public let badge: MarketBadge
+    /// Names the symbols that have no current price, and the provider's trouble.
+    public let warning: String?
+
+    public let netWorth: PriceLabel
+    /// Nil while nothing has been held today.
+    public let todaysGain: Change?
+    /// "$14,000.00 cash", with what open orders hold of it.
+    public let cash: String
+    public let positions: [StockRow]
+    /// How to start, while there are no positions.
+    public let portfolioHint: String?
+    /// What the net worth leaves out.
+    public let portfolioFootnote: String?
+    public let openOrders: [OrderRow]
+    public let favorites: [StockRow]
+    public let favoritesHint: String?
+
+    /// "Powered by Tiingo".
+    public let credit: String
+    public let creditLink: URL?
+    public let offersRealPrices: Bool
+
+    /// - Parameter markets: Those in which an account can be opened.
+    package init(_ snapshot: Snapshot, sort: FavoriteSort = FavoriteSort(), markets: [Market] = [])
+    {
+        let account = snapshot.account
+        date = account.date.longText
+        badge = MarketBadge(account, quotes: snapshot.quotes.values)
+        warning = Self.warning(about: snapshot)
+
+        netWorth = PriceLabel(account.netWorth)
+        todaysGain = account.todaysGain.flatMap { gain in
+            guard gain != .zero || !account.positions.isEmpty else { return nil }
+            return Change(gain: gain, percent: Percent(gain, of: account.netWorth - gain))
+        }
+        let held = account.cash - account.buyingPower
+        cash =
+            "\(account.cash.text) cash" + (held.isPositive ? ", \(held.text) held for orders" : "")
+        positions = account.positions.map { StockRow($0, now: snapshot.now) }
+        portfolioHint =
+            positions.isEmpty && account.canTrade
+            ? "Search for a stock, then tap Trade to buy your first shares." : nil
+        let uncounted = account.positions.filter { $0.currency != .usd || $0.value == nil }
+        portfolioFootnote =
+            uncounted.isEmpty
+            ? nil
+            : "Net Worth leaves out \(Self.naming(uncounted.map(\.symbol.description))),"
+                + " for want of a price in US dollars."
+        openOrders = account.openOrders.reversed().map(OrderRow.init)
+
+        favorites = sort.sorted(account.favorites, by: snapshot.quotes)
+            .map { StockRow(favorite: $0, in: snapshot) }
+        favoritesHint = favorites.isEmpty ? "Tap the star on any stock to follow it here." : nil
+
+        credit =
+            switch account.market {
+            case .simulated: "Powered by a simulated market. These prices are not real."
+            case .statement: "Powered by your imported statement"
+            case .live, .history: "Powered by \(account.status.credit.name)"
+            }
+        creditLink = account.status.credit.url?.url
+        offersRealPrices = account.market == .simulated && markets.contains(.live)
+    }
+
+    /// The symbols whose quotes the screen needs. Positions come priced with the account.
+    package static func symbols(in account: Account) -> [Symbol] { account.favorites }
+
+    private static func warning(about snapshot: Snapshot) -> String? {
+        let account = snapshot.account
+        let failures = account.favorites.compactMap(snapshot.failure)
+        let unknown = failures.filter { $0.code == .unknownSymbol }.map(\.symbol)
+        var late = failures.filter { $0.code != .unknownSymbol }.map(\.symbol)
+        if account.market.followsTheClock {
+            late += account.favorites.filter { snapshot.quotes[$0]?.stale == true }.map(
+                \.description)
+            late += account.positions.filter(\.stale).map(\.symbol.description)
+        }
+        late = late.uniqued().filter { !unknown.contains($0) }
+        let cause = account.status.trouble ?? failures.first { $0.code != .unknownSymbol }?.detail
+        let sentences = [
+            late.isEmpty ? nil : "Couldn't update \(naming(late)).",
+            cause.map { $0.hasSuffix(".") ? $0 : $0 + "." },
+            unknown.isEmpty ? nil : "This market has no prices for \(naming(unknown)).",
+        ].compactMap(\.self)
+        return sentences.isEmpty ? nil : sentences.joined(separator: " ")
+    }
+
+    /// Past a line or two, the rows themselves say which they are.
+    private static func naming(_ symbols: [String]) -> String {
+        let named = 8
+        guard symbols.count > named + 1 else { return symbols.listText }
+        return (symbols.prefix(named) + ["\(symbols.count - named) more"]).listText
+    }
+}

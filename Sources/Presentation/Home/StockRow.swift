@@ -1,0 +1,54 @@
+import Brokerage
+import MarketData
+import Trading
+
+/// A position or a favourite on the home screen.
+public struct StockRow: Hashable, Identifiable, Sendable {
+    public let symbol: String
+    /// "10.00 shares" if any are held, and otherwise the company's name.
+    public let subtitle: String
+    /// Nil if the market has no price, as is `change`.
+    public let price: PriceLabel?
+    public let change: Change?
+    /// How old a stale price is, or that there is none.
+    public let note: String?
+
+    public var id: String { symbol }
+    public var deleteLabel: String { "Delete \(symbol)" }
+    public var moveUpLabel: String { "Move \(symbol) up" }
+    public var moveDownLabel: String { "Move \(symbol) down" }
+
+    static let noPrice = "No price available"
+
+    init(_ position: Position, now: Timestamp) {
+        symbol = position.symbol.description
+        subtitle = position.shares.rowText
+        price = position.price.map { PriceLabel($0, in: position.currency) }
+        change = position.price.flatMap { price in
+            position.change.map {
+                Change(
+                    $0, percent: position.changePercent, currency: position.currency,
+                    decimals: price.shownDecimals(in: position.currency))
+            }
+        }
+        note = position.stale ? position.priceTime?.staleText(at: now) ?? Self.noPrice : nil
+    }
+
+    init(favorite: Symbol, in snapshot: Snapshot) {
+        let position = snapshot.account.position(in: favorite)
+        let quote = snapshot.quotes[favorite]
+        if quote == nil, let position {
+            self.init(position, now: snapshot.now)
+        } else {
+            self.init(favorite, quote: quote, held: position?.shares, now: snapshot.now)
+        }
+    }
+
+    private init(_ symbol: Symbol, quote: Quote?, held: Shares?, now: Timestamp) {
+        self.symbol = symbol.description
+        subtitle = held?.rowText ?? quote?.name ?? ""
+        price = quote.map(PriceLabel.init)
+        change = quote.flatMap { $0.change == nil ? nil : Change($0) }
+        note = quote.map { $0.stale ? $0.time.staleText(at: now) : nil } ?? Self.noPrice
+    }
+}

@@ -1,0 +1,94 @@
+import Brokerage
+import MarketData
+import Trading
+
+/// What the trade sheet says about a ``TradeForm`` as it stands.
+public struct TradeSheet: Hashable, Sendable {
+    public static let amountLabel = "Amount"
+    public static let amountPlaceholder = "0"
+    public static let limitTitle = "Limit Price"
+    public static let stopTitle = "Stop Price"
+    public static let trailTitle = "Trail"
+    public static let trailPlaceholder = "5"
+
+    /// "Trade Microsoft Corporation shares".
+    public let title: String
+    /// "Share", "Shares" or "Dollars", beside the field.
+    public let unit: String
+    /// "x $202.68/share = $1,013.40".
+    public let estimate: String
+    /// "$14,000.00 available to buy MSFT".
+    public let available: String
+    /// "2.5 shares available to sell", if any are held.
+    public let sellable: String?
+    /// What is unusual about the price that a market order would get.
+    public let note: String?
+    /// The current price, as a hint in an empty limit or stop field.
+    public let pricePlaceholder: String
+    public let badge: MarketBadge
+
+    package init(_ form: TradeForm, for symbol: Symbol, in snapshot: Snapshot) {
+        let (account, quote) = (snapshot.account, snapshot.quotes[symbol])
+        let position = account.position(in: symbol)
+        title = "Trade \(quote?.name ?? position?.name ?? symbol.description) shares"
+        available = "\(account.buyingPower.text) available to buy \(symbol)"
+        sellable = position.map { "\($0.availableShares.countText) available to sell" }
+        pricePlaceholder = quote.map { $0.price.written(decimals: 2...4) } ?? ""
+        badge = MarketBadge(account)
+        note = Self.note(on: form, quote: quote, in: snapshot)
+
+        let price = form.namedPrice ?? (quote?.currency == .usd ? quote?.price : nil)
+        let each = "\(price?.fullText ?? .unknown)/share"
+        switch form.unit {
+        case .shares:
+            let shares = max((try? Shares(typed: form.amount)) ?? .zero, .zero)
+            unit = shares > Shares(whole: 1) ? "Shares" : "Share"
+            estimate = "x \(each) = \(price.map { ($0 * shares).text } ?? .unknown)"
+        case .dollars:
+            let dollars = max((try? Money(typed: form.amount)) ?? .zero, .zero)
+            unit = dollars == Money(whole: 1) ? "Dollar" : "Dollars"
+            estimate = "÷ \(each) = \(price.flatMap(dollars.shares)?.countText ?? .unknown)"
+        }
+    }
+
+    private static func note(on form: TradeForm, quote: Quote?, in snapshot: Snapshot) -> String? {
+        let account = snapshot.account
+        guard let quote else { return StockRow.noPrice }
+        if quote.stale { return quote.time.staleText(at: snapshot.now) }
+        guard form.type == .market else { return nil }
+        if account.fills == .exchange { return "Fills at the next price in a regular session." }
+        return account.market == .live && !account.status.isOpen
+            ? "The market is closed. This fills now, at the last price." : nil
+    }
+}
+
+/// What the trade sheet becomes once an order has been placed.
+public struct TradeConfirmation: Hashable, Sendable {
+    /// Whether it has traded, which fills the sheet in green.
+    public let isFilled: Bool
+    /// "Congratulations!"
+    public let title: String
+    /// "You have successfully bought 5 shares of MSFT".
+    public let message: String
+    public let receipt: String
+    /// "Total: $1,013.40", once it has traded.
+    public let total: String?
+
+    package init(_ order: Order) {
+        isFilled = order.status == .filled
+        receipt = order.explanation
+        total = order.fill.map { "Total: \($0.amount.text)" }
+        let yours = "Your order to \(order.side.rawValue) \(order.subject)"
+        (title, message) =
+            switch order.status {
+            case .filled:
+                (
+                    "Congratulations!",
+                    "You have successfully \(order.side == .buy ? "bought" : "sold") \(order.subject)"
+                )
+            case .open: ("Order placed", "\(yours) is open")
+            case .cancelled: ("Order cancelled", "\(yours) was cancelled")
+            case .expired: ("Order expired", "\(yours) has expired")
+            }
+    }
+}
