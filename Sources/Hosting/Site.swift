@@ -3,6 +3,7 @@ import HTTPServing
 import LocalBrokerage
 import RESTAPI
 import Storage
+import WebApp
 
 /// A whole Paperfolio server. It serves from the moment it is made until `stop` is called.
 ///
@@ -25,14 +26,18 @@ package final class Site: Sendable {
             clock: clock)
         let engine = Engine(database: database, markets: markets, clock: clock)
 
+        let pages = Pages(assets: try AssetFolder.find(), clock: clock)
+
         var router = Router()
         router.use(SecurityHeaders())
         router.use(Compression())
         router.use(ProblemReplies())
+        router.use(ErrorPages(pages))
         router.use(LoopbackGuard())
         router.use(CrossSiteGuard())
         router.use(SingleUser(engine.broker(for: .owner)))
         router.add(JSONAPI(version: Self.version).routes)
+        router.add(pages.routes + pages.openRoutes)
         router.get("/healthz") { _ in .text("ok\n") }
 
         server = try HTTPServer(router: router, configuration: settings.http)

@@ -1,0 +1,42 @@
+// Attaches scripts to the elements that name them in `data-behavior`, whenever those arrive.
+// A name with a slash, such as "research/chart", is a module that is fetched on first use.
+
+/**
+ * Called once for an element. The signal aborts when the element leaves the page.
+ * @typedef {(element: any, signal: AbortSignal) => unknown} Behavior
+ */
+
+/** @param {Record<string, Behavior>} builtIn */
+export function start(builtIn) {
+  /** @type {Map<Element, AbortController>} */
+  const attached = new Map();
+
+  /**
+   * @param {HTMLElement} element
+   * @param {AbortSignal} signal
+   * @param {string} name
+   */
+  async function attach(element, signal, name) {
+    const behavior = builtIn[name] ?? (await import(`../${name}.js`)).default;
+    if (!signal.aborted) await behavior(element, signal);
+  }
+
+  function sweep() {
+    for (const [element, controller] of attached) {
+      if (element.isConnected) continue;
+      controller.abort();
+      attached.delete(element);
+    }
+    for (const element of document.querySelectorAll("[data-behavior]")) {
+      if (attached.has(element) || !(element instanceof HTMLElement)) continue;
+      const controller = new AbortController();
+      attached.set(element, controller);
+      for (const name of element.dataset.behavior?.split(" ") ?? []) {
+        attach(element, controller.signal, name);
+      }
+    }
+  }
+
+  new MutationObserver(sweep).observe(document.body, { childList: true, subtree: true });
+  sweep();
+}

@@ -1,0 +1,55 @@
+// Keeps the last home screen and the files that it needs, and shows them when there is no server.
+// The server puts the list of those files before this script, so a new release installs anew.
+
+const worker = /** @type {any} */ (self);
+/** @type {{version: string, files: string[]}} */
+const release = worker.release;
+const HOME = "/";
+
+worker.addEventListener("install", (/** @type {any} */ event) => {
+  const files = caches.open(release.version).then((cache) => cache.addAll(release.files));
+  event.waitUntil(Promise.all([files, rememberHome(), worker.skipWaiting()]));
+});
+
+worker.addEventListener("activate", (/** @type {any} */ event) => {
+  event.waitUntil(Promise.all([forgetOldReleases(), worker.clients.claim()]));
+});
+
+worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(rememberHome()));
+
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  /** @type {Request} */
+  const request = event.request;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") {
+    event.respondWith(fetch(request).catch(() => showLastHome(pathname)));
+    if (pathname === HOME) event.waitUntil(rememberHome());
+  } else if (release.files.includes(pathname)) {
+    event.respondWith(caches.match(pathname).then((kept) => kept ?? fetch(request)));
+  }
+});
+
+async function rememberHome() {
+  const options = { headers: { "X-Requested-With": "script" } };
+  const response = await fetch(HOME, options).catch(() => undefined);
+  if (!response) return;
+  const cache = await caches.open(release.version);
+  // Someone who has been signed out leaves no home screen behind.
+  if (response.redirected || response.status === 401) await cache.delete(HOME);
+  else if (response.ok) await cache.put(HOME, response);
+}
+
+/** @param {string} path */
+async function showLastHome(path) {
+  const home = await caches.match(HOME, { ignoreVary: true });
+  if (!home) return Response.error();
+  if (path !== HOME) return Response.redirect(HOME);
+  const marked = (await home.text()).replace("<body", "<body data-ui-offline");
+  return new Response(marked, { headers: home.headers });
+}
+
+async function forgetOldReleases() {
+  const old = (await caches.keys()).filter((name) => name !== release.version);
+  await Promise.all(old.map((name) => caches.delete(name)));
+}

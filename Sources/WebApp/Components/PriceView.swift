@@ -1,0 +1,85 @@
+import Presentation
+
+/// A price whose changed digits roll in, when its page is live.
+struct PriceView: Markup {
+    enum Style: String {
+        /// One size throughout, for a row.
+        case plain
+        /// Bold, with the sign and the decimals small and raised.
+        case prominent
+    }
+
+    private let label: PriceLabel
+    private let id: String
+    private let style: Style
+
+    /// - Parameter id: Unique in the page, and the same each time that it is rendered.
+    init(_ label: PriceLabel, id: String, style: Style = .plain) {
+        self.label = ShownPrices.current?.show(label, at: id) ?? label
+        self.id = id
+        self.style = style
+    }
+
+    var body: HTML {
+        Span(class: "price \(style)", .live(id), .role("img"), .aria("label", label.text)) {
+            // A new key makes a new element, which starts its animation afresh.
+            Span(class: "moved-\(label.trend)", .keep(label.text)) {
+                Span(class: "minor") { label.currencySign }
+                for run in runs {
+                    Span(class: run.classes.isEmpty ? nil : run.classes) { run.text }
+                }
+            }
+        }
+    }
+
+    /// The glyphs, with neighbours that look alike joined.
+    private var runs: [(classes: String, text: String)] {
+        label.glyphs.reduce(into: []) { runs, glyph in
+            let traits = [
+                (glyph.isDecimal, "minor"), (glyph.isChanged, "changed"), (glyph.rolls, "rolls"),
+            ]
+            let classes = traits.filter(\.0).map(\.1).joined(separator: " ")
+            if runs.last?.classes != classes { runs.append((classes, "")) }
+            runs[runs.count - 1].text.append(glyph.character)
+        }
+    }
+}
+
+/// A rise or a fall in its colour, with its arrow.
+struct ChangeView: Markup {
+    enum Style {
+        /// The amount and the percentage, as text.
+        case text
+        /// The amount as text, and the percentage in a filled capsule.
+        case row
+        /// Only the capsule.
+        case capsule
+    }
+
+    private let change: Change
+    private let style: Style
+
+    init(_ change: Change, style: Style = .text) {
+        self.change = change
+        self.style = style
+    }
+
+    var body: HTML {
+        Span(class: "change \(change.trend)", .role("img"), .aria("label", change.spoken)) {
+            if style == .text {
+                arrow
+                change.text
+            } else {
+                if style == .row { Span { change.bareAmount } }
+                Span(class: "capsule") {
+                    arrow
+                    change.percent
+                }
+            }
+        }
+    }
+
+    @HTMLBuilder private var arrow: HTML {
+        if change.trend != .flat { change.trend == .up ? Icon.rise : Icon.fall }
+    }
+}

@@ -1,0 +1,28 @@
+/// A kind of element, written as its name: `P(class: "note", .id("hint")) { "Some text" }`.
+struct Tag: Sendable {
+    private let name: StaticString
+
+    init(_ name: StaticString) { self.name = name }
+
+    func callAsFunction(
+        class classes: String? = nil, _ attributes: Attribute..., and more: [Attribute] = [],
+        @HTMLBuilder content: () -> HTML = { HTML() }
+    ) -> HTML {
+        HTML(
+            tag: name, attributes: [Attribute("class", classes)] + attributes + more,
+            content: content())
+    }
+}
+
+/// A kind of element that has no content.
+struct VoidTag: Sendable {
+    private let name: StaticString
+
+    init(_ name: StaticString) { self.name = name }
+
+    func callAsFunction(
+        class classes: String? = nil, _ attributes: Attribute..., and more: [Attribute] = []
+    ) -> HTML {
+        HTML(tag: name, attributes: [Attribute("class", classes)] + attributes + more, content: nil)
+    }
+}

@@ -1,0 +1,43 @@
+import Brokerage
+import Presentation
+
+/// What one address shows. Its content is usually one ``Pane``.
+struct Page: Sendable {
+    static let blank = Page("", tab: nil) {}
+
+    let title: String
+    /// Nil for a page with no tab bar, such as one for signing in.
+    let tab: AppTab?
+    private let classes: String?
+    private let content: HTML
+
+    init(
+        _ title: String, tab: AppTab?, class classes: String? = nil,
+        @HTMLBuilder content: () -> HTML
+    ) {
+        self.title = title
+        self.tab = tab
+        self.classes = classes
+        self.content = content()
+    }
+
+    /// All of the document that can change while it is open.
+    @HTMLBuilder func main(in account: Account?) -> HTML {
+        Main(class: classes) { content }
+        if let account, account.market == .history { ReplayBar(account: account) }
+    }
+}
+
+extension AppTab {
+    var path: String { self == .stocks ? "/" : "/\(rawValue)" }
+
+    var icon: Icon {
+        switch self {
+        case .stocks: .stocks
+        case .markets: .markets
+        case .search: .search
+        case .portfolio: .portfolio
+        case .account: .account
+        }
+    }
+}

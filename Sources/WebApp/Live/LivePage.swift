@@ -1,0 +1,41 @@
+import Brokerage
+import HTTPServing
+import MarketData
+import Presentation
+
+/// A page that is rendered again whenever its account or its quotes change. Those of its elements
+/// that have the `.live` attribute are sent to the browser when they come out differently.
+struct LivePage: Sendable {
+    /// The symbols whose quotes it needs. Positions come priced with the account.
+    let symbols: @Sendable (Account) -> [Symbol]
+    let render: @Sendable (Snapshot) throws -> Page
+
+    init(
+        watching symbols: @escaping @Sendable (Account) -> [Symbol] = { _ in [] },
+        render: @escaping @Sendable (Snapshot) throws -> Page
+    ) {
+        self.symbols = symbols
+        self.render = render
+    }
+
+    func snapshot(of account: Account, from broker: any Broker) async throws -> Snapshot {
+        let watched = symbols(account)
+        guard !watched.isEmpty else { return Snapshot(account) }
+        return Snapshot(account, quotes: try await broker.quotes(for: watched, in: account.id))
+    }
+}
+
+extension Request {
+    static let autoRefreshCookie = "auto-refresh"
+
+    var wantsStream: Bool { query["stream"] != nil }
+
+    /// Whether prices are to update by themselves in this browser.
+    var refreshesAutomatically: Bool { cookies[Self.autoRefreshCookie] != "off" }
+
+    /// Where the page that this asks for gets its stream.
+    func streamAddress(in account: Account) -> String {
+        let kept = query.pairs.filter { !["on", Visit.accountField].contains($0.name) }
+        return account.url("/" + path.drop { $0 == "/" }, Parameters(kept + [("stream", "1")]))
+    }
+}

@@ -1,0 +1,104 @@
+import Brokerage
+import HTTPServing
+import MarketData
+import Presentation
+
+/// Keeps one open page up to date, by rendering it again and sending what differs.
+actor PageStream {
+    /// The events of one tick arrive one by one, and this long a wait joins them in one patch.
+    private static let gathering = Duration.milliseconds(25)
+    /// How often the page is rendered when nothing happens, so that the ages of prices stay true.
+    private static let aging = Duration.seconds(20)
+
+    private let page: LivePage
+    private let visit: Visit
+    private let followsPrices: Bool
+    private let prices = ShownPrices()
+    private let (changes, changed) = AsyncStream<Void>.makeStream(
+        bufferingPolicy: .bufferingNewest(1))
+    private var snapshot: Snapshot
+    private var shown = HTML()
+    private var toasts: [String] = []
+
+    init(of page: LivePage, for visit: Visit) async throws {
+        self.page = page
+        self.visit = visit
+        followsPrices = visit.request.refreshesAutomatically
+        snapshot = try await page.snapshot(of: visit.account, from: visit.broker)
+    }
+
+    var response: Response { .events { try await self.run(writingTo: $0) } }
+
+    private func run(writingTo writer: BodyStream.Writer) async throws {
+        if followsPrices || visit.query["refresh"] != nil { try send(to: writer) }
+        do {
+            try await withThrowingTaskGroup(of: Void.self) { group in
+                group.addTask { try await self.listen() }
+                group.addTask { try await self.sendChanges(to: writer) }
+                if followsPrices { group.addTask { try await self.keepTime() } }
+                try await group.next()
+                group.cancelAll()
+            }
+        } catch let error as BrokerError where error.code == .unknownAccount {
+            try send(Update(location: "/"), to: writer)
+        }
+    }
+
+    /// Subscribes again whenever the page comes to need other symbols.
+    private func listen() async throws {
+        var watched: [Symbol]
+        repeat {
+            watched = symbols
+            for try await event in try await visit.broker.events(
+                in: snapshot.account.id, watching: watched)
+            {
+                try await take(event)
+                if case .account = event, Set(symbols) != Set(watched) { break }
+            }
+        } while Set(symbols) != Set(watched)
+    }
+
+    private var symbols: [Symbol] { followsPrices ? page.symbols(snapshot.account) : [] }
+
+    private func take(_ event: BrokerEvent) async throws {
+        switch event {
+        case .order(let order):
+            // The account follows, and the toast goes with it.
+            toasts += order.toast.map { [$0] } ?? []
+            return
+        case .account(let account) where account.differsBeyondPrices(from: snapshot.account):
+            snapshot = try await page.snapshot(of: account, from: visit.broker)
+        default:
+            if followsPrices { snapshot.apply(event) } else if toasts.isEmpty { return }
+        }
+        changed.yield()
+    }
+
+    private func keepTime() async throws {
+        while true {
+            try await visit.pages.clock.sleep(for: Self.aging)
+            changed.yield()
+        }
+    }
+
+    private func sendChanges(to writer: BodyStream.Writer) async throws {
+        for await _ in changes {
+            try await Task.sleep(for: Self.gathering)
+            try send(to: writer)
+        }
+    }
+
+    private func send(to writer: BodyStream.Writer) throws {
+        snapshot.age(to: visit.pages.clock.now)
+        let latest = try ShownPrices.$current.withValue(prices) {
+            try page.render(snapshot).main(in: snapshot.account)
+        }
+        let update = Update(patches: latest.changes(since: shown), toasts: toasts.suffix(3))
+        (shown, toasts) = (latest, [])
+        if !update.isEmpty { try send(update, to: writer) }
+    }
+
+    private func send(_ update: Update, to writer: BodyStream.Writer) throws {
+        try writer.send(ServerSentEvent(name: "update", data: try update.json()))
+    }
+}

@@ -1,0 +1,20 @@
+import Presentation
+import Synchronization
+
+/// The prices that one open page shows, so that the next rendering can mark what changed.
+final class ShownPrices: Sendable {
+    /// Those of the page that is being rendered, if it is a live one.
+    @TaskLocal static var current: ShownPrices?
+
+    private let labels = Mutex<[String: PriceLabel]>([:])
+
+    /// An unchanged price keeps its marks: the page is then left alone to finish fading them.
+    func show(_ label: PriceLabel, at id: String) -> PriceLabel {
+        labels.withLock { labels in
+            if let shown = labels[id], shown.text == label.text { return shown }
+            let next = label.following(labels[id])
+            labels[id] = next
+            return next
+        }
+    }
+}

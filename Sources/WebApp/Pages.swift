@@ -1,0 +1,38 @@
+import Foundation
+import HTTPServing
+import MarketData
+import Presentation
+
+/// The web app: its pages, and the files that they load.
+///
+/// Put ``ErrorPages`` in front of the routes, and middleware that gives each request its broker.
+package struct Pages: Sendable {
+    let assets: Assets
+    let clock: any WallClock
+    /// Goes with an article that is shared.
+    let hashtag: String
+    /// Whether users sign in, and so have a password, tokens and a way to sign out.
+    let hasSignIn: Bool
+
+    /// - Parameter folder: The one that ``AssetFolder`` finds.
+    package init(
+        assets folder: URL, clock: any WallClock, hashtag: String = ShareLinks.defaultHashtag,
+        hasSignIn: Bool = false
+    ) {
+        assets = Assets(folder: folder)
+        self.clock = clock
+        self.hashtag = hashtag
+        self.hasSignIn = hasSignIn
+    }
+
+    /// The routes that need to know the user.
+    package var routes: [Route] {
+        let parts = [
+            portfolioRoutes
+        ]
+        return Array(parts.joined())
+    }
+
+    /// The routes that are the same for everybody, signed in or not.
+    package var openRoutes: [Route] { [assets.route] + installationRoutes }
+}

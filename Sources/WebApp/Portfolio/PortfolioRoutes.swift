@@ -1,0 +1,5 @@
+import HTTPServing
+
+extension Pages {
+    var portfolioRoutes: [Route] { [] }
+}

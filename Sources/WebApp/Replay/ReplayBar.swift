@@ -1,0 +1,8 @@
+import Brokerage
+
+/// Follows the content of every page of a history account.
+struct ReplayBar: Markup {
+    let account: Account
+
+    var body: HTML { HTML() }
+}

@@ -1,0 +1,114 @@
+import Foundation
+import HTTPServing
+import Synchronization
+
+/// The stylesheet, scripts and pictures, read once from their folder.
+///
+/// Every address holds one hash of them all, so a browser may keep a file for ever, and scripts
+/// can import each other by relative paths with no bundler.
+final class Assets: Sendable {
+    /// Every stylesheet in one, the design system's first.
+    static let stylesheet = "app.css"
+
+    let version: String
+    private let files: [String: Data]
+    private let compressed = Mutex<[String: Data]>([:])
+
+    init(folder: URL) {
+        var files = Self.read(folder)
+        let sheets = files.keys.filter { $0.hasSuffix(".css") }.sorted()
+        let ordered = sheets.filter { $0.hasPrefix("styles/") } + sheets
+        let joined = Data(ordered.compactMap { files.removeValue(forKey: $0) }.joined())
+        files[Self.stylesheet] = joined
+        for library in Library.all { files[library.path] = library.read() }
+        self.files = files
+        version = Self.hash(files.sorted { $0.key < $1.key }.flatMap { [Data($0.utf8), $1] })
+    }
+
+    func url(_ path: String) -> String { "/assets/\(version)/\(path)" }
+
+    func text(of path: String) -> String {
+        String(decoding: files[path] ?? Data(), as: UTF8.self)
+    }
+
+    /// The addresses of the files in a folder.
+    func urls(in folder: String) -> [String] {
+        files.keys.filter { $0.hasPrefix(folder + "/") }.sorted().map(url)
+    }
+
+    var route: Route {
+        Route(.get, "/assets/{version}/{path...}") { [self] request in
+            var response = try response(for: request.parameter("path"), to: request)
+            // A page from before an upgrade still gets its scripts, but must not keep them.
+            let isCurrent = request.parameters["version"] == version
+            response.headers["Cache-Control"] =
+                isCurrent ? "public, max-age=31536000, immutable" : "no-cache"
+            return response
+        }
+    }
+
+    func response(for path: String, to request: Request) throws(HTTPError) -> Response {
+        guard let data = files[path], let type = Self.types[URL(filePath: path).pathExtension]
+        else {
+            throw .notFound
+        }
+        var response = Response.data(data, type: type)
+        if request.acceptsGzip, type != "image/png", let small = gzipped(data, at: path) {
+            response.body = .data(small)
+            response.headers["Content-Encoding"] = "gzip"
+            response.headers["Vary"] = "Accept-Encoding"
+        }
+        return response
+    }
+
+    private func gzipped(_ data: Data, at path: String) -> Data? {
+        compressed.withLock { compressed in
+            if compressed[path] == nil { compressed[path] = data.gzipped() }
+            return compressed[path]
+        }
+    }
+
+    private static let types = [
+        "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8",
+        "svg": "image/svg+xml", "png": "image/png",
+    ]
+
+    private static func read(_ folder: URL) -> [String: Data] {
+        let paths = (try? FileManager.default.subpathsOfDirectory(atPath: folder.path)) ?? []
+        return paths.reduce(into: [:]) {
+            $0[$1] = try? Data(contentsOf: folder.appending(path: $1))
+        }
+    }
+
+    /// FNV-1a, which is enough to tell one release from the next.
+    private static func hash(_ contents: [Data]) -> String {
+        var hash: UInt64 = 0xcbf2_9ce4_8422_2325
+        for data in contents {
+            data.withUnsafeBytes { bytes in
+                for byte in bytes { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01b3 }
+            }
+        }
+        return String(hash, radix: 36)
+    }
+}
+
+/// A script that the system's package manager installs.
+private struct Library {
+    static let all = [
+        Library(name: "chart", debian: "chart.js/chart.min.js", npm: "chart.js/dist/chart.min.js"),
+        Library(
+            name: "sortable", debian: "sortable/Sortable.min.js", npm: "sortablejs/Sortable.min.js"),
+    ]
+
+    let name: String
+    let debian: String
+    let npm: String
+
+    var path: String { "libraries/\(name).js" }
+
+    func read() -> Data? {
+        let modules = ["/opt/homebrew", "/usr/local"].map { "\($0)/lib/node_modules/\(npm)" }
+        return (["/usr/share/javascript/\(debian)"] + modules).lazy
+            .compactMap { try? Data(contentsOf: URL(filePath: $0)) }.first
+    }
+}
