@@ -28,7 +28,8 @@ package struct Pages: Sendable {
     /// The routes that need to know the user.
     package var routes: [Route] {
         let parts = [
-            portfolioRoutes
+            researchRoutes,
+            portfolioRoutes,
         ]
         return Array(parts.joined())
     }

@@ -84,6 +84,15 @@ public struct StockChart: Hashable, Sendable {
                 trades: prices.trades, showsVolumeByPrice: kind == .overview))
     }
 
+    /// The chart at its range, or at `window` if the user has moved it there. A zoomable one has
+    /// more on either side, to draw during a pan.
+    package func frame(of prices: StockPrices, in window: ChartWindow? = nil) -> ChartFrame? {
+        plot(of: prices).map {
+            $0.frame(
+                in: window ?? $0.window(for: shownRange(for: prices)), overscan: isZoomable ? 2 : 0)
+        }
+    }
+
     private var indicator: (Indicator, period: Int)? {
         switch kind {
         case .overview: (.sma, Self.overviewAverage)

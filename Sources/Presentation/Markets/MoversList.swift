@@ -32,10 +32,16 @@ public struct MoversList: Hashable, Sendable {
         public let change: Change
         /// "48.21M shares", where the volume is known.
         public let volume: String?
+        /// How old the price is, if it is stale.
+        public let age: String?
 
         public var id: String { symbol }
+        /// What stands under the name: "AAPL · 48.21M shares".
+        public var detail: String { volume.map { "\(symbol) · \($0)" } ?? symbol }
     }
 
+    /// Names the choice among the kinds, for a screen reader.
+    public static let choiceTitle = "Lists"
     /// The title of the alert that a failed fetch pops up.
     public static let failureTitle = "Couldn't load the markets"
 
@@ -54,7 +60,8 @@ public struct MoversList: Hashable, Sendable {
         rows = movers.quotes.filter { seen.insert($0.symbol).inserted }.map { quote in
             Row(
                 symbol: quote.symbol.description, name: quote.name, price: PriceLabel(quote),
-                change: Change(quote), volume: quote.volume.map { $0.abbreviatedText + " shares" })
+                change: Change(quote), volume: quote.volume.map { $0.abbreviatedText + " shares" },
+                age: quote.stale ? quote.time.staleText(at: fetched) : nil)
         }
         self.fetched = "Last fetched \(fetched.timeText(seconds: true))"
         let age = fetched - movers.asOf > .minutes(1) ? "Prices as of \(movers.asOf.text)." : nil

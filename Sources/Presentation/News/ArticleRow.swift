@@ -18,12 +18,17 @@ public struct ArticleRow: Hashable, Identifiable, Sendable {
     /// Posts ``url`` on X.
     public let shareURL: URL?
 
+    /// Names the button that does what a long press does.
+    public var menuTitle: String { "Options for \(title)" }
+
     public static let openTitle = "Open in Browser"
     public static let shareTitle = "Share on X"
 }
 
 /// A stock's news, newest first.
 public struct NewsList: Hashable, Sendable {
+    public static let title = "News"
+
     /// How many articles the overview has room for. The first of them is shown large.
     private static let overviewLength = 6
 

@@ -29,6 +29,10 @@ package struct QuoteRequest: Hashable, Sendable {
 
 /// The words of the quote form.
 public enum QuoteForm {
+    public static let title = "Stock Quote"
+    public static let prompt = "Stock name or symbol"
+    public static let submitTitle = "Get Quote"
+    public static let clearTitle = "Clear"
     public static let blankMessage = "Please enter a stock name or symbol"
     /// The title of the alert for a symbol that could not be looked up.
     public static let failureTitle = "Couldn't get a quote"

@@ -22,6 +22,9 @@ public enum SearchScope: String, CaseIterable, Identifiable, Sendable {
 
 /// The Search tab's fields.
 public struct SearchForm: Hashable, Sendable {
+    public static let prompt = "Company, fund or symbol"
+    public static let scopeTitle = "Search in"
+    public static let exchangeTitle = "Exchange"
     public static let anyExchangeTitle = "Any exchange"
 
     public var text: String

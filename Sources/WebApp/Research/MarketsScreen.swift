@@ -1,0 +1,89 @@
+import Brokerage
+import HTTPServing
+import Presentation
+
+extension Pages {
+    var marketRoutes: [Route] {
+        [
+            livePage(AppTab.markets.path) { visit in
+                let kind = try MoversList.Kind(query: visit.query)
+                return LivePage { MarketsScreen(kind: kind, account: $0.account).page }
+            },
+            fragment(MarketsScreen.listPath) { visit in
+                let kind = try MoversList.Kind(query: visit.query)
+                let movers = try await visit.broker.movers(kind.list, in: visit.account.id)
+                return MoversView(list: MoversList(movers, kind: kind, fetched: clock.now)).body
+            },
+        ]
+    }
+}
+
+extension MoversList.Kind {
+    fileprivate init(query: Parameters) throws(HTTPError) {
+        self = try query.choice("list") ?? .active
+    }
+}
+
+private struct MarketsScreen {
+    static let listPath = "/markets/movers"
+
+    let kind: MoversList.Kind
+    let account: Account
+
+    var page: Page {
+        let tab = AppTab.markets
+        let links = MoversList.Kind.allCases.map {
+            ($0.title, "\(tab.path)?list=\($0)", $0 == kind)
+        }
+        return Page(tab.title, tab: tab) {
+            Pane(tab.title, account: account, trailing: refreshButton) {
+                Div(class: "stack", .live("movers")) {
+                    Segments(label: MoversList.choiceTitle, links: links)
+                    list
+                }
+            }
+        }
+    }
+
+    private var refreshButton: HTML {
+        Button(class: "bar-button movers-refresh", .type("button"), .aria("label", Wording.refresh))
+        {
+            Icon.refresh
+        }
+    }
+
+    private var list: HTML {
+        let source = account.url(Self.listPath, ["list": kind.rawValue])
+        return Div(
+            class: "movers", .behavior("research/movers"), .data("src", source), .keep(source),
+            .data("failure", MoversList.failureTitle)
+        ) { Spinner() }
+    }
+}
+
+private struct MoversView: Markup {
+    let list: MoversList
+
+    var body: HTML {
+        P(class: "footnote movers-fetched", .role("status")) { list.fetched }
+        if list.rows.isEmpty {
+            Div(class: "list") { EmptyState(icon: .markets, title: list.emptyMessage) }
+        } else {
+            Ol(class: "list", .aria("label", list.kind.title)) {
+                for row in list.rows { Li(class: row.change.trend.rawValue) { link(for: row) } }
+            }
+        }
+        if !list.footnote.isEmpty { P(class: "footnote") { list.footnote } }
+    }
+
+    private func link(for row: MoversList.Row) -> HTML {
+        A(class: "row quote-row", .href(stockPath(row.symbol))) {
+            RowTitle(title: row.name, subtitle: row.detail)
+            Span(class: "row-figures") {
+                PriceView(row.price, id: "mover-\(row.symbol)")
+                ChangeView(row.change, style: .capsule)
+                if let age = row.age { Span(class: "row-note") { age } }
+            }
+        }
+    }
+}

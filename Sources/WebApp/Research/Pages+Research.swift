@@ -1,0 +1,76 @@
+import Brokerage
+import Foundation
+import HTTPServing
+import MarketData
+import Presentation
+
+extension Pages {
+    var researchRoutes: [Route] { chartRoutes + readingRoutes + marketRoutes + searchRoutes }
+
+    private var chartRoutes: [Route] {
+        [
+            fragment("/stocks/{symbol}/chart") { visit in
+                let (symbol, chart, prices) = try await visit.chart()
+                return StockChartView(
+                    symbol: symbol, chart: chart, prices: prices, account: visit.account,
+                    page: visit.request.address(of: stockPath(symbol))
+                ).body
+            },
+            route(.get, "/stocks/{symbol}/frame") { visit in
+                let (symbol, chart, prices) = try await visit.chart()
+                guard let frame = chart.frame(of: prices, in: ChartWindow(query: visit.query))
+                else {
+                    throw BrokerError(.notFound, ChartWording.noPrices(for: "\(symbol)"))
+                }
+                let reply = ChartReply(frame: frame, range: chart.shownRange(for: prices).rawValue)
+                return .json(try JSONEncoder().encode(reply))
+            },
+            route(.get, SparklineSlot.path) { visit in
+                let names = visit.query["symbols"]?.split(separator: ",") ?? []
+                let lines = await visit.broker.sparklines(
+                    for: names.compactMap { Symbol(String($0)) }, in: visit.account)
+                let drawings = lines.map { ("\($0)", SparklineView(line: $1).body.source) }
+                return .json(try JSONEncoder().encode(Dictionary(uniqueKeysWithValues: drawings)))
+            },
+        ]
+    }
+
+    private var readingRoutes: [Route] {
+        let table = fragment("/stocks/{symbol}/table") { visit in
+            let symbol = try visit.symbol()
+            let list = try await visit.broker.quotes(for: [symbol], in: visit.account.id)
+            guard let quote = list[symbol] else {
+                throw list.failures.first?.error ?? .unknownSymbol("\(symbol)")
+            }
+            return QuoteTableView(
+                table: QuoteTable(quote, isOpen: visit.account.status.isOpen),
+                source: visit.account.url(stockPath(symbol, "table"))
+            ).body
+        }
+        return [table]
+            + NewsView.Layout.allCases.map { layout in
+                fragment("/stocks/{symbol}/\(layout)") { visit in
+                    let symbol = try visit.symbol()
+                    let news = NewsList(
+                        try await visit.broker.news(about: symbol, in: visit.account.id),
+                        about: symbol, now: visit.account.status.now, hashtag: hashtag)
+                    return NewsView(news: news, layout: layout).body
+                }
+            }
+    }
+}
+
+extension Visit {
+    /// The chart that the address describes, and the prices to draw it from.
+    fileprivate func chart() async throws -> (Symbol, StockChart, StockPrices) {
+        let (symbol, chart) = (try symbol(), try StockChart(query: query))
+        return (symbol, chart, try await broker.prices(of: symbol, for: chart.range, in: account))
+    }
+}
+
+extension Request {
+    /// The whole address of a path on this site, by the name under which the browser knows it.
+    fileprivate func address(of path: String) -> URL? {
+        headers["Host"].flatMap { URL(string: "\(isSecure ? "https" : "http")://\($0)\(path)") }
+    }
+}

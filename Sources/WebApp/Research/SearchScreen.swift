@@ -1,0 +1,166 @@
+import Brokerage
+import HTTPServing
+import MarketData
+import Presentation
+
+private typealias SearchResults = Presentation.SearchResults
+
+extension Pages {
+    var searchRoutes: [Route] {
+        [
+            livePage(AppTab.search.path) { visit in
+                let form = try SearchForm(query: visit.query)
+                // A stream sends only the badge, which is not worth a search.
+                let answer =
+                    visit.request.wantsStream ? .success(nil) : await visit.results(of: form)
+                return LivePage {
+                    SearchScreen(form: form, answer: answer, account: $0.account).page
+                }
+            },
+            fragment(SearchScreen.resultsPath) { visit in
+                let form = try SearchForm(query: visit.query)
+                let results = try await visit.results(of: form).get()
+                return HTML {
+                    if let results { SearchResultsView(results: results) }
+                    Template { ExchangeOptions(form: form, results: results) }
+                }
+            },
+            route(.get, QuoteFormView.path) { visit in
+                guard let typed = QuoteRequest(visit.query[QuoteFormView.field] ?? "") else {
+                    throw BrokerError(.invalidRequest, QuoteForm.blankMessage)
+                }
+                let symbol = try await visit.broker.symbol(for: typed, in: visit.account.id)
+                return try Outcome.go(to: stockPath(symbol) + "?segment=\(StockSegment.current)")
+                    .response(to: visit.request, from: self)
+            },
+        ]
+    }
+}
+
+extension Visit {
+    /// Nil for a form with no text.
+    fileprivate func results(of form: SearchForm) async -> Result<SearchResults?, BrokerError> {
+        guard let query = form.query else { return .success(nil) }
+        do {
+            return .success(
+                SearchResults(try await broker.search(query, in: account.id), for: query))
+        } catch {
+            return .failure(error)
+        }
+    }
+}
+
+extension SearchForm {
+    fileprivate init(query: Parameters) throws(HTTPError) {
+        self.init(
+            text: query["q"] ?? "", scope: try query.choice("type") ?? .all,
+            exchange: query["exchange"] ?? "")
+    }
+
+    fileprivate var address: String {
+        let query: Parameters = ["q": text, "type": scope.rawValue, "exchange": exchange]
+        return AppTab.search.path + "?" + query.urlEncoded
+    }
+}
+
+private struct SearchScreen {
+    static let resultsPath = "/search/results"
+
+    let form: SearchForm
+    let answer: Result<SearchResults?, BrokerError>
+    let account: Account
+
+    var page: Page {
+        Page(AppTab.search.title, tab: .search) {
+            Pane(AppTab.search.title, account: account) {
+                Div(class: "stack") {
+                    fields
+                    Div(class: "search-results", .aria("live", "polite")) { results }
+                }
+                QuoteFormView(account: account)
+            }
+        }
+    }
+
+    private var fields: HTML {
+        Form(
+            class: "stack", .role("search"), .action(AppTab.search.path),
+            .behavior("research/search-form"), .data("src", account.url(Self.resultsPath))
+        ) {
+            Label(class: "search-field") {
+                Icon.search
+                Input(
+                    .type("search"), .name("q"), .value(form.text), .placeholder(SearchForm.prompt),
+                    .aria("label", SearchForm.prompt), .attribute("enterkeyhint", "search"),
+                    .attribute("autocomplete", "off"), .attribute("autocapitalize", "none"),
+                    .attribute("autocorrect", "off"),
+                    .attribute("maxlength", "\(Limits.searchText)"))
+            }
+            Div(class: "search-filters") {
+                scopes
+                Select(.name("exchange"), .aria("label", SearchForm.exchangeTitle)) {
+                    ExchangeOptions(form: form, results: try? answer.get())
+                }
+            }
+        }
+    }
+
+    private var scopes: HTML {
+        Div(class: "segments", .role("radiogroup"), .aria("label", SearchForm.scopeTitle)) {
+            for scope in SearchScope.allCases {
+                Label {
+                    Input(
+                        .type("radio"), .name("type"), .value(scope.rawValue),
+                        .flag("checked", scope == form.scope))
+                    scope.title
+                }
+            }
+        }
+    }
+
+    @HTMLBuilder private var results: HTML {
+        switch answer {
+        case .success(let results): if let results { SearchResultsView(results: results) }
+        case .failure(let error): FailureView(message: error.detail, retry: form.address)
+        }
+    }
+}
+
+private struct ExchangeOptions: Markup {
+    let form: SearchForm
+    let results: SearchResults?
+
+    var body: HTML {
+        Option(.value("")) { SearchForm.anyExchangeTitle }
+        for exchange in form.exchanges(with: results) {
+            Option(.value(exchange), .flag("selected", exchange == form.exchange)) { exchange }
+        }
+    }
+}
+
+private struct SearchResultsView: Markup {
+    let results: SearchResults
+
+    var body: HTML {
+        if results.rows.isEmpty {
+            EmptyState(icon: .search, title: results.summary, detail: results.advice)
+        } else {
+            P(class: "footnote") { results.summary }
+            // The count is news enough for a screen reader.
+            Ul(class: "list", .aria("live", "off")) {
+                for row in results.rows { Li { link(for: row) } }
+            }
+        }
+    }
+
+    private func link(for row: SearchResults.Row) -> HTML {
+        A(class: "row", .href(stockPath(row.symbol))) {
+            RowTitle(title: row.symbol, subtitle: row.name)
+            Span(class: "row-figures row-subtitle") {
+                Span { row.exchange }
+                Span { row.currency }
+            }
+            Icon.forward
+        }
+    }
+}
