@@ -4,6 +4,8 @@ import MarketData
 
 /// A day that the user picks from a range.
 public struct DayField: Hashable, Sendable {
+    public static let title = "Date"
+
     /// "2008-09-02", as a browser sends it.
     public var text: String
     package let days: ClosedRange<Day>

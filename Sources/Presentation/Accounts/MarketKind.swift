@@ -48,6 +48,8 @@ public enum MarketKind: String, CaseIterable, Identifiable, Sendable {
 public enum FillChoice: String, CaseIterable, Identifiable, Sendable {
     case instant, exchange
 
+    public static let question = "Market Orders Fill"
+
     public var id: String { rawValue }
     public var title: String { self == .instant ? "At once" : "Like an exchange" }
 

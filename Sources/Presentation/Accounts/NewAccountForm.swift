@@ -17,6 +17,12 @@ public struct NewAccountForm: Hashable, Sendable {
 
     public static let title = "New Account"
     public static let action = "Open Account"
+    public static let marketTitle = "Market"
+    public static let nameTitle = "Name"
+    public static let namePlaceholder = "Optional"
+    public static let cashTitle = "Opening Cash"
+    public static let startTitle = "Start From"
+    public static let otherStartTitle = "A date of your own"
     public static let footnote = "The money is virtual. An account stays in its market for good."
 
     /// Those on offer here.
@@ -26,7 +32,7 @@ public struct NewAccountForm: Hashable, Sendable {
     /// Left blank, the account gets ``suggestedName``.
     public var name = ""
     public var market: MarketKind
-    public var cash = NewAccount.defaultCash.grouped(decimals: 0...0)
+    public var cash = NewAccount.defaultCash.grouped(decimals: 0...0, after: "$")
     public var fills = FillChoice.instant
     /// Nil where there is no history to replay.
     public var start: DayField?
@@ -72,20 +78,8 @@ public struct NewAccountForm: Hashable, Sendable {
         let name = name.trimmingCharacters(in: .whitespacesAndNewlines)
         return NewAccount(
             name: name.isEmpty ? suggestedName : name, market: market.market,
-            cash: try openingCash(), start: needsStart ? try start?.day() : nil, fills: fills.rule,
+            cash: try Money(typed: cash, as: "amount of cash"),
+            start: needsStart ? try start?.day() : nil, fills: fills.rule,
             favoritesFrom: origin)
-    }
-
-    /// Money has two decimals at most, so a comma before three digits can only mark thousands.
-    private func openingCash() throws(BrokerError) -> Money {
-        let typed = cash.filter { !$0.isWhitespace }.trimmingPrefix("$")
-        let parts =
-            typed.count > 40
-            ? nil : typed.wholeMatch(of: #/(\d+|\d{1,3}(?:,\d{3})+)(?:[.,](\d{0,2}))?/#)
-        let digits = parts.map { $0.1.filter { $0 != "," } + "." + ($0.2 ?? "") + "0" }
-        guard let amount = digits.flatMap({ Money(rounding: $0) }) else {
-            throw BrokerError(.invalidAmount, "Enter the opening cash in dollars, such as 20,000")
-        }
-        return amount
     }
 }

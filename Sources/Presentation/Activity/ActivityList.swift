@@ -13,7 +13,9 @@ public struct ActivityList: Hashable, Sendable {
 
     public static let title = "Activity"
     public static let emptyMessage = "No activity"
+    public static let summary = "Orders, dividends and splits, with receipts"
     public static let moreTitle = "Earlier Activity"
+    public static let newestTitle = "Latest"
 
     public private(set) var sections: [Section] = []
     /// What to ask for next. Nil once the oldest entry is here.
@@ -22,6 +24,13 @@ public struct ActivityList: Hashable, Sendable {
     public var hasMore: Bool { nextQuery != nil }
 
     package init(_ page: ActivityPage) { append(page) }
+
+    /// Changes whenever there is likely to be new activity, and not with prices.
+    package static func revision(of account: Account) -> String {
+        let shares = account.positions.reduce(0) { $0 &+ $1.shares.units }
+        let orders = account.openOrders.map(\.id).reduce(0, &+)
+        return "\(account.date) \(account.cash) \(shares) \(orders)"
+    }
 
     /// Adds the page that ``nextQuery`` asked for.
     package mutating func append(_ page: ActivityPage) {

@@ -23,6 +23,9 @@ public struct ActivityRow: Hashable, Identifiable, Sendable {
     public let facts: [Fact]
     public let symbol: String?
 
+    /// The link from the receipt to the stock.
+    public var stockTitle: String? { symbol.map { "View \($0)" } }
+
     package init(_ activity: Activity) {
         id = activity.id
         receipt = activity.receipt
@@ -59,15 +62,7 @@ public struct ActivityRow: Hashable, Identifiable, Sendable {
 }
 
 extension Order {
-    fileprivate var kindName: String {
-        switch type {
-        case .market: "Market"
-        case .limit: "Limit"
-        case .stop: "Stop"
-        case .stopLimit: "Stop-limit"
-        case .trailingStop: "Trailing stop"
-        }
-    }
+    fileprivate var kindName: String { OrderType(type).title }
 
     fileprivate var terms: [Fact] {
         [

@@ -1,3 +1,4 @@
+import Brokerage
 import MarketData
 import Trading
 
@@ -60,6 +61,13 @@ public struct PerformanceReport: Sendable {
             return range.firstDay(endingOn: last).map { $0 > first } ?? false
         }
         ranges = shorter.isEmpty ? [] : shorter + [.all]
+    }
+
+    /// Changes when the report is worth fetching again. That reads the whole ledger, so prices
+    /// alone change it only every few seconds.
+    package static func revision(of account: Account) -> String {
+        let period = account.positions.isEmpty ? 0 : account.status.now.unixSeconds / 10
+        return "\(ActivityList.revision(of: account)) \(period)"
     }
 }
 

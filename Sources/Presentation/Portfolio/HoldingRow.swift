@@ -11,7 +11,7 @@ public struct HoldingRow: Hashable, Identifiable, Sendable {
     public let price: PriceLabel?
     /// "4:00 PM EDT" for a price from the market's own day, else with its date, or "No price".
     public let priceTime: String
-    /// "3 days ago", where the market has no current price.
+    /// "Price from 3 days ago", where the market has no current price.
     public let staleness: String?
     public let value: String
     /// Against what the shares cost. Nil where that, or the price, is unknown.
@@ -35,6 +35,6 @@ public struct HoldingRow: Hashable, Identifiable, Sendable {
             position.priceTime.map {
                 showsDate || $0.newYorkDay != now.newYorkDay ? $0.text : $0.timeText()
             } ?? "No price"
-        staleness = position.stale ? position.priceTime?.ageText(at: now) : nil
+        staleness = position.stale ? position.priceTime?.staleText(at: now) : nil
     }
 }

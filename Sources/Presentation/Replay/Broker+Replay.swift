@@ -4,21 +4,33 @@ import Trading
 
 /// A history account after a move, and what to announce of the days that it passed through.
 package struct ReplayOutcome: Sendable {
-    /// More toasts at once could not be read.
-    static let mostAnnouncements = 3
+    /// More at once could not be read before the toast fades.
+    private static let mostAnnouncements = 3
 
     package let account: Account
-    /// Oldest first.
+    /// Dividends and splits, oldest first. The account's stream of events tells of its orders.
     package let announcements: [String]
+    /// Those and the orders that ended, as one toast for a screen with no such stream.
+    package let summary: String?
 
-    /// Orders are left out, since the account's stream of events tells of those.
-    ///
+    /// ``announcements`` as one toast.
+    package var summaryOfHoldings: String? { Self.joined(announcements) }
+
     /// - Parameter activity: Newest first.
     init(_ account: Account, activity: [Activity], since day: Day) {
+        let news = activity.filter { $0.date > day }.reversed()
         self.account = account
-        let news = activity.filter { $0.date > day }.reversed().compactMap(\.announcement)
-        announcements =
-            news.count > Self.mostAnnouncements ? ["Dividends and splits are in Activity"] : news
+        announcements = Self.fewest(news.compactMap(\.announcement))
+        summary = Self.joined(Self.fewest(news.compactMap { $0.order?.toast ?? $0.announcement }))
+    }
+
+    private static func fewest(_ news: [String]) -> [String] {
+        guard news.count > mostAnnouncements else { return news }
+        return news.prefix(mostAnnouncements - 1) + ["There is more in Activity"]
+    }
+
+    private static func joined(_ news: [String]) -> String? {
+        news.isEmpty ? nil : news.joined(separator: ". ")
     }
 }
 

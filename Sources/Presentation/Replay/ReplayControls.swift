@@ -26,6 +26,7 @@ public struct ReplayControls: Hashable, Sendable {
     public static let pauseTitle = "Pause"
     public static let jumpTitle = "Jump to a Date"
     public static let jumpAction = "Jump"
+    public static let endMessage = "There are no later prices"
     public static let jumpFootnote =
         "Time only moves forward. Orders, splits and dividends are worked through on the way."
     /// While playing, the account moves on by a day this often.

@@ -7,7 +7,9 @@ public struct ImportForm: Hashable, Sendable {
     public static let title = "Import Holdings"
     public static let summary = "From your broker, Yahoo Finance or a spreadsheet"
     public static let fileTitle = "Choose a File"
-    public static let urlTitle = "From a URL"
+    public static let dropHint = "or drop one here"
+    public static let urlTitle = "From the Web"
+    public static let urlField = "URL"
     public static let action = "Preview"
     public static let formats =
         "Positions from Schwab, Fidelity, Vanguard or Yahoo Finance, an exported account, or any"
@@ -31,5 +33,13 @@ public struct ImportForm: Hashable, Sendable {
             throw BrokerError(.invalidRequest, "Enter a URL that starts with https:// or http://")
         }
         return .url(link)
+    }
+}
+
+extension BrokerError {
+    /// Whether a holdings file could not be fetched or read, which pops up the alert titled
+    /// ``PortfolioScreen/failureTitle``. Any other refusal is a toast.
+    package var isAboutFile: Bool {
+        [.unreadableFile, .tooLarge, .providerUnavailable].contains(code)
     }
 }

@@ -39,7 +39,7 @@ public struct ImportReview: Hashable, Sendable {
             : portfolio.count
                 + (account.sharesValue.isPositive ? " worth \(portfolio.total.text)" : "")
         watched = account.favorites.isEmpty ? nil : account.favorites.map(\.description).listText
-        notes = []
+        notes = preview.notes
         let unlisted = preview.skipped.count - Self.mostSkipped
         skipped =
             preview.skipped.prefix(Self.mostSkipped).map { Fact("Row \($0.row)", $0.reason) }

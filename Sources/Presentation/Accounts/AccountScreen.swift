@@ -3,7 +3,7 @@ import MarketData
 import Trading
 
 /// The Account tab: the account in use, and the others that one can switch to.
-public struct AccountList: Hashable, Sendable {
+public struct AccountScreen: Hashable, Sendable {
     public struct Row: Hashable, Identifiable, Sendable {
         public let id: String
         public let name: String
@@ -18,8 +18,7 @@ public struct AccountList: Hashable, Sendable {
             name = account.name
             market = MarketKind(account.market)
             detail =
-                market.title
-                + (account.market.followsTheClock ? "" : " · \(account.date.compactText)")
+                MarketBadge(account).text
             netWorth = account.netWorth.text
             self.isCurrent = isCurrent
         }
@@ -28,6 +27,7 @@ public struct AccountList: Hashable, Sendable {
     public static let title = "Account"
     public static let listTitle = "Your Accounts"
     public static let renameTitle = "Rename Account"
+    public static let renameAction = "Save"
     public static let footnote = "Each account keeps its own money, favorites and market."
 
     public let current: Row
@@ -47,7 +47,7 @@ public struct AccountList: Hashable, Sendable {
             Fact("Cash", account.cash.text),
             account.buyingPower == account.cash
                 ? nil : Fact("Buying Power", account.buyingPower.text),
-            account.canTrade ? Fact("Market Orders Fill", FillChoice(account.fills).title) : nil,
+            account.canTrade ? Fact(FillChoice.question, FillChoice(account.fills).title) : nil,
         ].compactMap(\.self)
     }
 }
@@ -55,6 +55,7 @@ public struct AccountList: Hashable, Sendable {
 /// What the user is asked before an account is deleted.
 public struct AccountDeletion: Hashable, Sendable {
     public static let action = "Delete Account"
+    public static let cancel = "Cancel"
 
     /// "Delete “Practice”?".
     public let title: String
@@ -71,4 +72,11 @@ public struct AccountDeletion: Hashable, Sendable {
         message = "Its \(lost.listText) will be erased. This can't be undone."
         confirmation = "Deleted “\(account.name)”"
     }
+}
+
+// The toasts that follow what the Account tab does.
+extension Account {
+    package var switchedMessage: String { "Switched to “\(name)”" }
+    package var openedMessage: String { "Opened “\(name)” with \(cash.text)" }
+    package var renamedMessage: String { "Renamed to “\(name)”" }
 }

@@ -1,0 +1,65 @@
+import Brokerage
+import Presentation
+
+/// One page of an account's activity. Each row opens to show its receipt.
+struct ActivityView: Markup, Sendable {
+    private static let path = "/account/activity"
+
+    let list: ActivityList
+    /// The first page, to which new activity is added as it happens.
+    let isNewest: Bool
+
+    func page(in account: Account) -> Page {
+        let back =
+            isNewest
+            ? BackButton(to: .account) : BackButton(ActivityList.newestTitle, to: Self.path)
+        return Page(ActivityList.title, tab: .account) {
+            Pane(ActivityList.title, account: account, leading: back.body) {
+
+                if isNewest {
+                    Follower(
+                        id: "activity-revision", url: account.undatedURL(Self.path + "/list"),
+                        revision: ActivityList.revision(of: account)
+                    ) { Div { self } }
+                } else {
+                    self
+                }
+            }
+        }
+    }
+
+    var body: HTML { Div(class: "activity") { days } }
+
+    @HTMLBuilder private var days: HTML {
+        if list.sections.isEmpty { EmptyState(icon: .receipt, title: ActivityList.emptyMessage) }
+        for section in list.sections {
+            // With IDs, a receipt that is open stays so as rows arrive above it.
+            Div(.id("day-of-\(section.rows.last?.id ?? section.id)")) {
+                Group(section.title) {
+                    Div(class: "list") { for row in section.rows { entry(row) } }
+                }
+            }
+        }
+        if let before = list.nextQuery?.before {
+            A(class: "button", .href("\(Self.path)?before=\(before)")) { ActivityList.moreTitle }
+        }
+    }
+
+    private func entry(_ row: ActivityRow) -> HTML {
+        Details(.id("activity-\(row.id)")) {
+            Summary(class: "row") {
+                Tile(row.kind)
+                RowTitle(title: row.title, subtitle: row.detail)
+                if let amount = row.amount { Span(class: "row-figures") { amount } }
+                Icon.forward
+            }
+            Div(class: "activity-receipt") {
+                P { row.receipt }
+                Dl { FactRows(row.facts) }
+                if let symbol = row.symbol, let title = row.stockTitle {
+                    A(.href(stockPath(symbol))) { title }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+import Presentation
+
+/// The rows of a `Dl(class: "list")`.
+struct FactRows: Markup {
+    let body: HTML
+
+    init(_ facts: [Fact]) {
+        body = HTML {
+            for fact in facts {
+                ValueRow(fact.name) {
+                    if let trend = fact.trend, trend != .flat {
+                        Span(class: "change \(trend)") {
+                            trend == .up ? Icon.rise : Icon.fall
+                            fact.text
+                        }
+                    } else {
+                        fact.text
+                    }
+                }
+            }
+        }
+    }
+}

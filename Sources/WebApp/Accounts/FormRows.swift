@@ -1,0 +1,85 @@
+import Brokerage
+import Presentation
+
+/// A form that shows a spinner while the server is slow to answer it. The server does the
+/// validating, so that a refusal reads the same in every browser.
+struct WaitingForm: Markup {
+    let body: HTML
+
+    init(
+        to url: String, id: String? = nil, hasFiles: Bool = false, @HTMLBuilder content: () -> HTML
+    ) {
+        body = Form(
+            class: "waiting-form", .id(id), .post, .action(url), .behavior("form"),
+            .flag("novalidate"),
+            .attribute("enctype", hasFiles ? "multipart/form-data" : nil)
+        ) {
+            content()
+            Div(class: "progress") { Spinner() }
+        }
+    }
+}
+
+/// One of several, as a row with a tick when it is chosen.
+struct ChoiceRow: Markup {
+    let name: String
+    let value: String
+    let isChosen: Bool
+    let title: String
+    var subtitle: String?
+    var tile: Tile?
+
+    var body: HTML {
+        Label(class: "row choice") {
+            Input(.type("radio"), .name(name), .value(value), .flag("checked", isChosen))
+            if let tile { tile }
+            RowTitle(title: title, subtitle: subtitle)
+            Span(class: "tick") { Icon.check }
+        }
+    }
+}
+
+struct MarketChoice: Markup {
+    let body: HTML
+
+    init(_ markets: [MarketKind], chosen: MarketKind) {
+        body = Div(class: "list", .role("radiogroup"), .aria("label", NewAccountForm.marketTitle)) {
+            for market in markets {
+                ChoiceRow(
+                    name: "market", value: market.id, isChosen: market == chosen,
+                    title: market.title, subtitle: market.summary, tile: Tile(market))
+            }
+        }
+    }
+}
+
+struct NameField: Markup {
+    let name: String
+    var placeholder: String?
+    var takesFocus = false
+
+    var body: HTML {
+        Label(class: "row field") {
+            NewAccountForm.nameTitle
+            Input(
+                .name("name"), .value(name), .placeholder(placeholder),
+                .flag("autofocus", takesFocus),
+                .attribute("maxlength", "\(Limits.accountName)"), .attribute("autocomplete", "off"))
+        }
+    }
+}
+
+struct DateField: Markup {
+    let name: String
+    let field: DayField
+
+    var body: HTML {
+        Label(class: "row field") {
+            DayField.title
+            Input(
+                .type("date"), .name(name), .value(field.text),
+                .attribute("min", field.days.lowerBound.description),
+                .attribute("max", field.days.upperBound.description))
+        }
+    }
+}
