@@ -1,0 +1,47 @@
+import Foundation
+import MarketData
+
+/// News from RSS 2.0 feeds: the first of them that has any.
+struct RSS: Adapter {
+    static let terms = Terms(
+        id: "rss", name: "The news feed", site: "https://www.rssboard.org", adapter: Self.self,
+        services: [.news], freeBudget: Budget(calls: [.hour: 600]), needsKey: false)
+
+    static let defaultFeeds = [
+        "https://feeds.finance.yahoo.com/rss/2.0/headline?s={symbol}",
+        "https://news.google.com/rss/search?q={symbol}+stock",
+    ]
+
+    private static let placeholder = "{symbol}"
+
+    private let line: Line
+    private let feeds: [String]
+
+    init(line: Line, settings: ProviderSettings) {
+        self.line = line
+        feeds = settings.feeds
+    }
+
+    static func isTemplate(_ text: String) -> Bool {
+        text.contains(placeholder)
+            && WebLink(text.replacingOccurrences(of: placeholder, with: "A")) != nil
+    }
+
+    func news(about listing: Listing) async throws -> [Article] {
+        var faults: [Fault] = []
+        for feed in feeds {
+            do {
+                let address = feed.replacingOccurrences(
+                    of: Self.placeholder, with: listing.symbol.escaped)
+                let reply = try await line.get(address)
+                try reply.check(at: line.now)
+                let articles = try RSSReader.articles(in: reply.body)
+                if !articles.isEmpty { return articles }
+            } catch {
+                faults.append(Fault(error))
+            }
+        }
+        if faults.count == feeds.count, let fault = faults.first { throw fault }
+        return []
+    }
+}

@@ -1,0 +1,74 @@
+import Foundation
+import MarketData
+
+#if canImport(FoundationNetworking)
+    import FoundationNetworking
+#endif
+
+/// Fetches over http or https, within a limit on time and one on size.
+///
+///     Engine(database: database, markets: markets, clock: clock, download: Downloader().download)
+package struct Downloader: Sendable {
+    package static let defaultUserAgent = "Mozilla/5.0 (compatible; Paperfolio/1.0)"
+    private static let maximumRedirects = 5
+
+    /// For the whole reply, redirects included, so that a trickle of bytes cannot outlast it.
+    var timeLimit: Duration
+    private let userAgent: String
+    private let clock: any WallClock
+
+    package init(
+        timeLimit: Duration = .seconds(20), userAgent: String = defaultUserAgent,
+        clock: any WallClock = SystemClock()
+    ) {
+        self.timeLimit = timeLimit
+        self.userAgent = userAgent
+        self.clock = clock
+    }
+
+    /// The body of a successful reply. `maximumBytes` counts it after decompression.
+    package func download(_ link: WebLink, maximumBytes: Int) async throws(DownloadError) -> Data {
+        let reply = try await get(link.url, maximumBytes: maximumBytes)
+        guard reply.isSuccess else { throw .status(reply.status) }
+        return reply.body
+    }
+
+    /// The reply, whatever its status.
+    func get(_ url: URL, headers: [String: String] = [:], maximumBytes: Int)
+        async throws(DownloadError) -> Reply
+    {
+        let deadline = clock.now + timeLimit
+        return try await withTaskGroup(of: Result<Reply, DownloadError>.self) { group in
+            group.addTask { await follow(url, headers: headers, maximumBytes: maximumBytes) }
+            group.addTask {
+                try? await clock.sleep(for: deadline - clock.now)
+                return .failure(Task.isCancelled ? .cancelled : .timedOut(timeLimit))
+            }
+            defer { group.cancelAll() }
+            return await group.next() ?? .failure(.cancelled)
+        }.get()
+    }
+
+    private func follow(_ first: URL, headers: [String: String], maximumBytes: Int) async
+        -> Result<Reply, DownloadError>
+    {
+        var url = first
+        for _ in 0...Self.maximumRedirects {
+            var request = URLRequest(url: url)
+            request.setValue(userAgent, forHTTPHeaderField: "User-Agent")
+            // Keys and cookies are for the server that they were addressed to.
+            if (url.scheme, url.host) == (first.scheme, first.host), url.port == first.port {
+                for (name, value) in headers { request.setValue(value, forHTTPHeaderField: name) }
+            }
+            let result = await Transfers.perform(request, maximumBytes: maximumBytes)
+            guard case .success(let reply) = result, let location = reply.redirection else {
+                return result
+            }
+            guard let target = URL(string: location, relativeTo: url),
+                let link = WebLink(target.absoluteString)
+            else { break }
+            url = link.url
+        }
+        return .failure(.badRedirect)
+    }
+}

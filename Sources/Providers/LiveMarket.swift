@@ -1,0 +1,255 @@
+import MarketData
+
+/// Real prices on the real clock: one front, for all users, to the configured providers.
+///
+/// Nothing is requested until it is asked for. When no provider answers, the last good answer is
+/// given, and a quote is then marked stale.
+package final class LiveMarket: MarketFeed {
+    /// How many large stocks are ranked when no provider has a list of movers.
+    private static let rankedStocks = 30
+
+    private let clock: any WallClock
+    private let lineup: Lineup
+    private let directory: Directory
+    private let desk: QuoteDesk
+    private let histories: Cache<Symbol, PriceHistory>
+    private let intraday: Cache<String, [Bar]>
+    private let profiles: Cache<Symbol, Profile>
+    private let searches: Cache<String, [Listing]>
+    private let moverLists: Cache<String, Movers>
+    private let stories: Cache<Symbol, [Article]>
+
+    /// - Parameters:
+    ///   - memory: Where budgets and last good answers are kept.
+    ///   - largeStocks: Best known first. They are suggested without a call, and ranked for movers.
+    package init(
+        settings: ProviderSettings, clock: any WallClock, memory: any SharedMemory,
+        largeStocks: [Listing]
+    ) {
+        self.clock = clock
+        lineup = Lineup(
+            providers: settings.entries.map {
+                Provider($0, settings: settings, clock: clock, memory: memory)
+            }, clock: clock)
+        directory = Directory(largeStocks: largeStocks)
+        desk = QuoteDesk(
+            lineup: lineup, directory: directory, fixedLifetime: settings.quoteLifetime,
+            memory: memory)
+        histories = Cache(
+            "history", capacity: 600_000, memory: memory, clock: clock,
+            weigh: { $0.bars.count + 100 }, merge: Self.extended)
+        intraday = Cache("intraday", capacity: 500, memory: memory, clock: clock)
+        profiles = Cache("profile", capacity: 1000, memory: memory, clock: clock)
+        searches = Cache("search", capacity: 500, memory: memory, clock: clock)
+        moverLists = Cache("movers", capacity: 10, memory: memory, clock: clock)
+        stories = Cache("news", capacity: 200, memory: memory, clock: clock)
+    }
+
+    package var calendar: TradingCalendar { .nyse }
+
+    package func status() async -> MarketStatus {
+        var troubles: [String?] = []
+        for provider in lineup.offering(.quote) { troubles.append(await provider.trouble) }
+        let isDown = !troubles.isEmpty && !troubles.contains(nil)
+        let now = clock.now
+        let isOpen = calendar.isOpen(at: now)
+        return MarketStatus(
+            now: now, isOpen: isOpen,
+            opensAt: isOpen ? nil : calendar.upcomingSession(at: now).opens,
+            credit: desk.supplier?.terms.credit ?? Credit(name: "Last known prices"),
+            trouble: isDown ? troubles.compactMap(\.self).joined(separator: " ") : nil,
+            isRationed: lineup.offering(.history).first?.entry.budget.isTight ?? false)
+    }
+
+    package func quotes(for symbols: [Symbol], freshness: Freshness) async -> QuoteBatch {
+        await desk.quotes(for: symbols, freshness: freshness)
+    }
+
+    package func history(of symbol: Symbol) async throws(FeedError) -> PriceHistory {
+        let (now, quote) = (clock.now, await desk.held(symbol))
+        let history = try await histories.value(for: symbol) { [self] held in
+            let isRationed = isRationed(held)
+            let isDoubted = quote.map(held.value.seemsToLackSplit) ?? false
+            if isDoubted, now - held.time >= .minutes(isRationed ? 60 : 2) { return false }
+            return now
+                < Lifetimes.expiry(
+                    of: held.value, for: symbol, fetched: held.time, isRationed: isRationed)
+        } fetch: { [lineup] in
+            await lineup.first(.history, about: symbol.description, symbol: symbol) {
+                try await $0.history(of: symbol)
+            }
+        }.value
+        // Providers list dividends that are only announced. East of New York it may be tomorrow.
+        let today = symbol.isAmerican ? now.newYorkDay : now.wallClock(offset: 13 * 3600).day
+        let days = [history.bars.last?.day, history.splits.last?.day, history.dividends.last?.day]
+        return days.contains { $0 ?? today > today } ? history.through(today) : history
+    }
+
+    package func intradayBars(of symbol: Symbol, interval: BarInterval) async throws(FeedError)
+        -> [Bar]
+    {
+        guard interval != .day, !lineup.offering(.intraday).isEmpty else { return [] }
+        let (now, key) = (clock.now, "\(symbol)/\(interval.rawValue)")
+        let bars = try await intraday.value(for: key) { [self] held in
+            let lifetime = Duration.minutes(isRationed(held) ? 30 : interval.minutes / 5)
+            guard symbol.isAmerican else { return now < held.time + lifetime }
+            return now < Lifetimes.expiry(fetched: held.time, whileOpen: lifetime)
+        } fetch: { [lineup] in
+            await lineup.first(.intraday, about: key, symbol: symbol) {
+                try await $0.intradayBars(of: symbol, interval: interval)
+                    .sorted { $0.start ?? now < $1.start ?? now }
+            }
+        }.value.filter { $0.start ?? now <= clock.now }
+        guard let last = bars.last?.day else { return [] }
+        return bars.filter { $0.day > last - (interval == .fiveMinutes ? 1 : 7) }
+    }
+
+    package func profile(of symbol: Symbol) async throws(FeedError) -> Profile {
+        let now = clock.now
+        do {
+            let profile = try await profiles.value(for: symbol) {
+                // One without a description may have been made do with, so it is tried again sooner.
+                now < $0.time + ($0.value.description == nil ? .hours(6) : .days(7))
+            } fetch: { [lineup] in
+                await lineup.first(.profile, about: symbol.description, symbol: symbol) {
+                    try await $0.profile(of: symbol)
+                }
+            }.value
+            directory.learn(
+                Listing(
+                    symbol: symbol, name: profile.name, exchange: profile.exchange,
+                    currency: profile.currency))
+            return profile
+        } catch {
+            guard let known = directory.listing(of: symbol) else { throw error }
+            return Profile(
+                symbol: symbol, name: known.name, exchange: known.exchange, currency: known.currency
+            )
+        }
+    }
+
+    package func knownListings(matching query: SearchQuery) -> [Listing] {
+        directory.matches(query)
+    }
+
+    package func search(_ query: SearchQuery) async throws(FeedError) -> [Listing] {
+        guard let text = query.text.tidied(limit: 200)?.lowercased() else { return [] }
+        let now = clock.now
+        let found = try await searches.value(for: text) {
+            now < $0.time + .days(1)
+        } fetch: { [lineup] in
+            await lineup.first(.search, about: text, isEnough: { !$0.isEmpty }) {
+                Array(try await $0.search(query.text).prefix(2 * SearchQuery.maximumResults))
+            }
+        }.value
+        // A provider that does not say what type a match is cannot rule it out.
+        let admitted = found.map(directory.learn).filter { listing in
+            var typed = listing
+            typed.type = listing.type ?? (query.type == .stock ? .stock : nil)
+            return query.admits(typed)
+        }
+        var seen = Set<Symbol>()
+        return Array(
+            admitted.filter { seen.insert($0.symbol).inserted }.prefix(SearchQuery.maximumResults))
+    }
+
+    package func movers(_ list: MoverList) async throws(FeedError) -> Movers {
+        let now = clock.now
+        let isCurrent: @Sendable (Fetched<Movers>) -> Bool = { [self] in
+            now < Lifetimes.expiry(fetched: $0.time, whileOpen: .minutes(isRationed($0) ? 30 : 1))
+        }
+        var held = try await moverLists.value(for: list.rawValue, isCurrent: isCurrent) {
+            await self.fetchMovers(list)
+        }
+        if !isCurrent(held) {
+            for index in held.value.quotes.indices { held.value.quotes[index].stale = true }
+        }
+        return held.value
+    }
+
+    package func news(about symbol: Symbol) async throws(FeedError) -> [Article] {
+        guard !lineup.offering(.news).isEmpty else { return [] }
+        let now = clock.now
+        let listing =
+            directory.listing(of: symbol) ?? Listing(symbol: symbol, name: symbol.description)
+        return try await stories.value(for: symbol) { [self] in
+            now < $0.time + .minutes(isRationed($0) ? 60 : 10)
+        } fetch: { [lineup] in
+            await lineup.first(
+                .news, about: symbol.description, symbol: symbol, isEnough: { !$0.isEmpty }
+            ) {
+                var titles = Set<String>()
+                let articles = try await $0.news(about: listing).sorted {
+                    $0.published > $1.published
+                }
+                return Array(articles.filter { titles.insert($0.title).inserted }.prefix(50))
+            }
+        }.value.filter { $0.published <= clock.now }
+    }
+
+    private func isRationed(_ held: Fetched<some Any>) -> Bool {
+        lineup.entry(for: held.provider)?.budget.isTight ?? false
+    }
+
+    private func fetchMovers(_ list: MoverList) async -> Result<Fetched<Movers>, FeedError> {
+        let listed = await lineup.first(.movers, about: list.rawValue) { [directory, clock] in
+            let quotes = try await $0.movers(list).map {
+                directory.completed($0, fetched: clock.now)
+            }
+            return Movers(asOf: clock.now, quotes: quotes)
+        }
+        guard case .failure(var error) = listed, let supplier = desk.supplier else { return listed }
+        // A call for each stock would use up a small budget in one go.
+        if supplier.entry.budget.isTight, await !supplier.isReady(for: .batch) { return listed }
+
+        let stocks = directory.largeStocks.filter { $0.type ?? .stock == .stock }
+            .prefix(Self.rankedStocks).map(\.symbol)
+        let batch = await desk.quotes(for: stocks, freshness: .cached, isWatched: false)
+        if batch.quotes.isEmpty {
+            for case .unavailable(let reason) in batch.failures.values {
+                error = .unavailable(reason: reason)
+            }
+            return .failure(error)
+        }
+        let note = "Among \(batch.quotes.count) large US stocks, not the whole market."
+        let asOf = batch.quotes.values.map(\.fetched).max() ?? clock.now
+        let movers = Movers(list, among: batch.quotes.values, asOf: asOf, note: note)
+        var ranked = Fetched(movers, from: supplier.terms, at: clock.now)
+        // Its quotes are stored one by one, each under its own provider's terms.
+        ranked.isStorable = false
+        return .success(ranked)
+    }
+
+    /// A stand-in with a short memory adds to a long history, and does not replace it.
+    private static func extended(old: Fetched<PriceHistory>, new: Fetched<PriceHistory>)
+        -> Fetched<PriceHistory>
+    {
+        guard old.provider != new.provider || old.value.bars.count > new.value.bars.count,
+            old.value.currency == new.value.currency, let first = new.value.bars.first?.day,
+            old.value.bars.last?.day ?? first >= first
+        else { return new }
+        let earlier = old.value.through(first - 1)
+        guard !earlier.bars.isEmpty else { return new }
+        var joined = new
+        joined.isStorable = old.isStorable && new.isStorable
+        joined.value = PriceHistory(
+            currency: earlier.currency, bars: earlier.bars + new.value.bars,
+            splits: earlier.splits + new.value.splits.filter { $0.day >= first },
+            dividends: earlier.dividends + new.value.dividends.filter { $0.day >= first })
+        return joined
+    }
+}
+
+extension PriceHistory {
+    /// Whether `quote` starts its day so far from the last close that a split may be missing here.
+    fileprivate func seemsToLackSplit(before quote: Quote) -> Bool {
+        let today = quote.time.newYorkDay
+        guard let last = bar(onOrBefore: today - 1) else { return false }
+        let expected = splitRatio(after: last.day, through: today).restate(last.close)
+        func isFar(_ price: Price?, by percent: Int) -> Bool {
+            price.map { ($0 - expected).magnitude > expected.portion(Percent(whole: percent)) }
+                ?? false
+        }
+        return isFar(quote.previousClose, by: 15) || isFar(quote.open ?? quote.price, by: 30)
+    }
+}
