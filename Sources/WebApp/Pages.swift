@@ -29,6 +29,7 @@ package struct Pages: Sendable {
     package var routes: [Route] {
         let parts = [
             researchRoutes,
+            homeRoutes, stockRoutes, tradeRoutes,
             portfolioRoutes,
         ]
         return Array(parts.joined())

@@ -28,6 +28,8 @@ extension Icon {
 
     static let back = Icon(path: "M15.5 3.5L7 12l8.5 8.5")
     static let forward = Icon(path: "M8.5 4.5L16 12l-7.5 7.5")
+    static let up = Icon(path: "M4.5 15.5L12 8l7.5 7.5")
+    static let down = Icon(path: "M4.5 8.5L12 16l7.5-7.5")
     static let close = Icon(path: "M6 6l12 12M18 6L6 18")
     static let check = Icon(path: "M4.5 13l5 5.5 10-13")
     static let plus = Icon(path: "M12 4.5v15M4.5 12h15")

@@ -19,15 +19,18 @@ struct Group: Markup {
     }
 }
 
-/// Two lines at the start of a row.
+/// The text at the start of a row.
 struct RowTitle: Markup {
     let title: String
     var subtitle: String?
+    /// A caution, such as how old the price is.
+    var note: String?
 
     var body: HTML {
         Span(class: "row-text") {
             Span(class: "row-title") { title }
             if let subtitle { Span(class: "row-subtitle") { subtitle } }
+            if let note { Span(class: "row-note") { note } }
         }
     }
 }

@@ -13,7 +13,8 @@ struct SuggestingField: Markup {
     /// Whether a suggestion opens its stock, and Enter alone does nothing.
     var opensStocks = false
     /// What to list at first.
-    var rows: SuggestionRows?
+    var found = HTML()
+    var isExpanded = false
 
     var body: HTML {
         Div(
@@ -26,12 +27,12 @@ struct SuggestingField: Markup {
                     .type("search"), .name(name), .value(text), .placeholder(label),
                     .aria("label", label), .role("combobox"), .aria("autocomplete", "list"),
                     .aria("controls", "suggestions"),
-                    .aria("expanded", "\(rows?.listings.isEmpty == false)"),
+                    .aria("expanded", "\(isExpanded)"),
                     .attribute("autocomplete", "off"), .attribute("autocapitalize", "none"),
                     .attribute("autocorrect", "off"), .attribute("spellcheck", "false"),
                     .attribute("maxlength", "100"))
             }
-            Div(class: "suggestions", .id("suggestions")) { if let rows { rows } }
+            Div(class: "suggestions", .id("suggestions")) { found }
         }
     }
 }

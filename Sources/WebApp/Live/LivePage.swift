@@ -26,12 +26,7 @@ struct LivePage: Sendable {
 }
 
 extension Request {
-    static let autoRefreshCookie = "auto-refresh"
-
     var wantsStream: Bool { query["stream"] != nil }
-
-    /// Whether prices are to update by themselves in this browser.
-    var refreshesAutomatically: Bool { cookies[Self.autoRefreshCookie] != "off" }
 
     /// Where the page that this asks for gets its stream.
     func streamAddress(in account: Account) -> String {

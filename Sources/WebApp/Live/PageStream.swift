@@ -23,7 +23,7 @@ actor PageStream {
     init(of page: LivePage, for visit: Visit) async throws {
         self.page = page
         self.visit = visit
-        followsPrices = visit.request.refreshesAutomatically
+        followsPrices = Preferences(visit.request).autoRefreshes
         snapshot = try await page.snapshot(of: visit.account, from: visit.broker)
     }
 

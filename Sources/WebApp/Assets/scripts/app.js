@@ -6,9 +6,11 @@ import expand from "./expand.js";
 import form from "./form.js";
 import lazy from "./lazy.js";
 import live, { refreshButton } from "./live.js";
+import logo from "./logo.js";
 import menu from "./menu.js";
 import offline from "./offline.js";
 import pane from "./pane.js";
+import picker from "./picker.js";
 import preview from "./preview.js";
 import progress from "./progress.js";
 import reorder from "./reorder.js";
@@ -26,9 +28,11 @@ start({
   form,
   lazy,
   live,
+  logo,
   menu,
   offline,
   pane,
+  picker,
   preview,
   progress,
   refresh: refreshButton,

@@ -53,8 +53,7 @@ function connect(isAsked) {
   const address = document.body.dataset.stream;
   if (!address || document.hidden) return;
   const url = new URL(address, location.href);
-  if (isAsked) url.searchParams.set("refresh", "1");
-  if (wide.matches) url.searchParams.set("wide", "1");
+  if (noteWidth() || isAsked) url.searchParams.set("refresh", "1");
   stream = new EventSource(url);
   let wasOpen = false;
   stream.addEventListener("open", () => {
@@ -68,6 +67,17 @@ function connect(isAsked) {
     if (!wasOpen) setOffline(true);
     retry = setTimeout(refresh, wasOpen ? 1000 : RETRY_MILLISECONDS);
   });
+}
+
+/**
+ * Tells the server whether there is room for two panes.
+ * @returns {boolean} Whether that is news to it.
+ */
+function noteWidth() {
+  const wasWide = document.cookie.includes("wide=true");
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+  document.cookie = `wide=${wide.matches}; Path=/; SameSite=Lax; Max-Age=31536000`;
+  return wasWide !== wide.matches;
 }
 
 function disconnect() {

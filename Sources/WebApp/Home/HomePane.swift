@@ -1,0 +1,184 @@
+import Brokerage
+import HTTPServing
+import MarketData
+import Presentation
+import Trading
+
+/// Lays out a ``HomeScreen``.
+struct HomePane: Sendable {
+    static let favoritesPath = "/favorites"
+    static let positionsPath = "/positions"
+    static let preferencesPath = "/preferences"
+    static let realPricesPath = "/real-prices"
+
+    private let preferences: Preferences
+    private let markets: [Market]
+    private let selected: Symbol?
+    private let search: SuggestingField
+    /// Scripts edit in place. Without them, editing is a page of its own.
+    private let isEditing: Bool
+
+    /// - Parameter selected: The stock that is shown beside the list.
+    init(_ visit: Visit, selecting selected: Symbol?) async throws {
+        let account = visit.account
+        preferences = Preferences(visit.request)
+        markets = account.market == .simulated ? try await visit.broker.markets().markets : []
+        self.selected = selected
+        isEditing = visit.query["edit"] != nil
+
+        var search = SuggestingField(
+            label: HomeScreen.searchPrompt, text: visit.query["q"] ?? "",
+            source: account.url(SuggestingField.path), opensStocks: true)
+        if !search.text.isEmpty, !visit.request.wantsStream {
+            do {
+                let listings = try await visit.broker.suggestions(for: search.text, in: account.id)
+                search.found = SuggestionRows(listings: listings).body
+                search.isExpanded = !listings.isEmpty
+            } catch {
+                search.found =
+                    FailureView(message: error.detail, retry: "/?" + visit.query.urlEncoded).body
+            }
+        }
+        self.search = search
+    }
+
+    func body(in snapshot: Snapshot) -> HTML {
+        let account = snapshot.account
+        let screen = HomeScreen(snapshot, sort: preferences.sort, markets: markets)
+        return Pane(
+            HomeScreen.title, account: account, trailing: barItems, class: "home",
+            attributes: [.id("home"), .data("ui-editing", isEditing ? "" : nil)]
+        ) {
+            Form(class: "needs-server", .role("search"), .action("/"), .keep("search")) { search }
+            today(screen, in: account)
+            portfolio(screen, in: account)
+            OpenOrders(orders: screen.openOrders, account: account, id: "open-orders")
+            favorites(screen, in: account)
+            footer(screen)
+        }.body
+    }
+
+    @HTMLBuilder private var barItems: HTML {
+        A(class: "bar-button", .href("/"), .behavior("refresh"), .aria("label", Wording.refresh)) {
+            Icon.refresh
+        }
+        Form(class: "needs-server", .action("/"), .keep("edit")) {
+            Button(
+                class: "bar-button", .attribute("name", isEditing ? nil : "edit"),
+                .behavior("editing"), .data("edit", HomeScreen.edit), .data("done", Wording.done)
+            ) { isEditing ? Wording.done : HomeScreen.edit }
+        }
+    }
+
+    private func today(_ screen: HomeScreen, in account: Account) -> HTML {
+        Div(class: "today", .live("today")) {
+            P(class: "date") { screen.date }
+            Div(class: "market-status") {
+                P { screen.badge.status }
+                if screen.offersRealPrices {
+                    ActionForm(account.url(Self.realPricesPath)) {
+                        Button { HomeScreen.useRealPrices }
+                    }
+                }
+            }
+            if let warning = screen.warning {
+                Notice(warning) { A(.href("/"), .behavior("refresh")) { Wording.retry } }
+            }
+        }
+    }
+
+    private func portfolio(_ screen: HomeScreen, in account: Account) -> HTML {
+        Div(.live("portfolio")) {
+            Group(HomeScreen.portfolioTitle, footnote: screen.portfolioFootnote) {
+                Div(class: "list") {
+                    netWorth(screen)
+                    if let hint = screen.portfolioHint { P(class: "row hint") { hint } }
+                    StockList(
+                        rows: screen.positions, kind: .positions, account: account,
+                        selected: selected)
+                }
+            }
+        }
+    }
+
+    private func netWorth(_ screen: HomeScreen) -> HTML {
+        Div(class: "net-worth", .live("net-worth")) {
+            P(class: "secondary") { HomeScreen.netWorthTitle }
+            PriceView(screen.netWorth, id: "net-worth-value", style: .prominent)
+            Div(class: "net-worth-details") {
+                if let gain = screen.todaysGain {
+                    P {
+                        ChangeView(gain)
+                        " " + HomeScreen.today
+                    }
+                }
+                P { screen.cash }
+            }
+        }
+    }
+
+    private func favorites(_ screen: HomeScreen, in account: Account) -> HTML {
+        Div(.live("favorites")) {
+            Group(
+                HomeScreen.favoritesTitle, accessory: screen.favorites.isEmpty ? HTML() : sortMenu
+            ) {
+                Div(class: "list") {
+                    if let hint = screen.favoritesHint { P(class: "row hint") { hint } }
+                    StockList(
+                        rows: screen.favorites, kind: .favorites, account: account,
+                        selected: selected)
+                }
+            }
+        }
+    }
+
+    private var sortMenu: HTML {
+        let sort = preferences.sort
+        let label = HTML {
+            Icon.sort
+            sort.buttonTitle
+        }
+        return ActionForm(Self.preferencesPath) {
+            Menu(label: label) {
+                for key in FavoriteSort.Key.allCases {
+                    MenuItem(
+                        key.title, isChosen: key == sort.key, name: Preferences.sortKey,
+                        value: key.rawValue)
+                }
+                Hr()
+                for direction in FavoriteSort.Direction.allCases {
+                    MenuItem(
+                        direction.title, isChosen: direction == sort.direction,
+                        name: Preferences.sortDirection, value: direction.rawValue)
+                }
+            }
+        }.body
+    }
+
+    private func footer(_ screen: HomeScreen) -> HTML {
+        let isOn = preferences.autoRefreshes
+        return Div(class: "stack", .live("home-footer")) {
+            ActionForm(Self.preferencesPath, class: "list needs-script") {
+                Label(class: "row") {
+                    HomeScreen.autoRefresh
+                    Button(
+                        class: "switch", .role("switch"), .aria("checked", "\(isOn)"),
+                        .aria("label", HomeScreen.autoRefresh), .name(Preferences.autoRefresh),
+                        .value(isOn ? "off" : "on"))
+                }
+            }
+            P(class: "footnote credit") {
+                if let link = screen.creditLink {
+                    A(
+                        .href(link.absoluteString), .attribute("target", "_blank"),
+                        .rel("noreferrer")
+                    ) {
+                        screen.credit
+                    }
+                } else {
+                    screen.credit
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+import Brokerage
+import HTTPServing
+import MarketData
+import Presentation
+
+/// Lays out a ``StockScreen``, around the segment that was asked for.
+struct StockPane: Sendable {
+    let symbol: Symbol
+    private let segment: StockSegment
+    private let profile: Result<Profile, BrokerError>
+
+    init(_ visit: Visit, showing symbol: Symbol) async {
+        self.symbol = symbol
+        segment = visit.query[StockSegment.field].flatMap(StockSegment.init) ?? .overview
+        do {
+            profile = .success(try await visit.broker.profile(of: symbol, in: visit.account.id))
+        } catch {
+            profile = .failure(error)
+        }
+    }
+
+    func body(in snapshot: Snapshot) -> HTML {
+        let account = snapshot.account
+        let screen = StockScreen(symbol, profile: try? profile.get(), in: snapshot)
+        return Pane(
+            screen.symbol, size: .inline, leading: BackButton(to: .stocks).body,
+            trailing: favoriteToggle(screen, in: account), class: "stock"
+        ) {
+            StockHeader(screen: screen, retry: segment.path(for: symbol))
+            Segments(
+                label: StockScreen.segmentsTitle,
+                links: StockSegment.allCases.map { ($0.title, $0.path(for: symbol), $0 == segment) }
+            )
+            Div(class: "contents", .live("segment")) { content(screen, in: account) }
+        }.body
+    }
+
+    @HTMLBuilder private func content(_ screen: StockScreen, in account: Account) -> HTML {
+        let research = ResearchParts(symbol: symbol, account: account)
+        switch segment {
+        case .overview:
+            research.chart
+            HoldingCard(holding: screen.holding, trade: account.url(stockPath(symbol, "trade")))
+            OpenOrders(orders: screen.openOrders, account: account, id: "stock-orders")
+            StatsGrid(stats: screen.stats)
+            about(screen)
+            research.news
+        case .current, .historical, .news:
+            research.content(of: segment)
+        }
+    }
+
+    private func favoriteToggle(_ screen: StockScreen, in account: Account) -> HTML {
+        ActionForm(account.url(stockPath(symbol, "favorite"))) {
+            Button(
+                class: "bar-button", .live("favorite"), .name("favorite"),
+                .value("\(!screen.isFavorite)"), .aria("pressed", "\(screen.isFavorite)"),
+                .aria("label", StockScreen.favoriteLabel)
+            ) { screen.isFavorite ? Icon.star.filled : Icon.star }
+        }.body
+    }
+
+    @HTMLBuilder private func about(_ screen: StockScreen) -> HTML {
+        if let text = screen.about {
+            Group(StockScreen.aboutTitle) {
+                Div(class: "card about", .behavior("expand"), .keep(screen.symbol)) {
+                    P { text }
+                    Button(
+                        class: "needs-script", .type("button"), .aria("expanded", "false"),
+                        .data("more", StockScreen.showMore), .data("less", StockScreen.showLess)
+                    ) { StockScreen.showMore }
+                }
+            }
+        } else if case .failure(let error) = profile, error.code != .unknownSymbol {
+            Group(StockScreen.aboutTitle) {
+                Div(class: "card") { FailureView(message: error.detail, retry: stockPath(symbol)) }
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+import Brokerage
+import MarketData
+import Presentation
+
+/// Lays out a ``TradeSheet``. The stylesheet shows only those terms that the chosen type takes.
+struct TradeView {
+    let form: TradeForm
+    let words: TradeSheet
+    let symbol: Symbol
+    let account: Account
+
+    var sheet: Sheet {
+        Sheet(words.title, closesTo: stockPath(symbol)) {
+            Form(
+                class: "trade", .post, .action(account.url(stockPath(symbol, "trade"))),
+                .behavior("form preview"), .attribute("autocomplete", "off"),
+                .data("preview", account.url(stockPath(symbol, "estimate")))
+            ) {
+                // Enter presses a form's first button, and must not choose between Buy and Sell.
+                Button(.flag("disabled"), .flag("hidden"))
+                Hidden("clientOrderId", form.clientOrderId)
+                entry
+                types
+                terms
+                Div(class: "trade-actions") {
+                    means
+                    for side in TradeSide.allCases {
+                        Button(class: "button green", .name("side"), .value(side.rawValue)) {
+                            side.title
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// The parts that follow what is typed, and the price.
+    var figures: [HTML] { [unit, estimate, chosenType, durationNote, means] }
+
+    private var entry: HTML {
+        Div(class: "trade-entry") {
+            RadioSegments(
+                TradeUnit.title, name: "unit", chosen: form.unit, title: \.title)
+            Div(class: "trade-amount") {
+                number(
+                    "amount", form.amount, placeholder: TradeSheet.amountPlaceholder,
+                    .aria("label", TradeSheet.amountLabel),
+                    .aria("describedby", "trade-unit trade-estimate"), .flag("autofocus"))
+                unit
+            }
+            estimate
+        }
+    }
+
+    private var unit: HTML { Span(.id("trade-unit")) { words.unit } }
+
+    private var estimate: HTML { P(.id("trade-estimate")) { words.estimate } }
+
+    private var types: HTML {
+        Details(class: "list order-types", .behavior("picker")) {
+            Summary(class: "row") {
+                Span(class: "row-text") { OrderType.title }
+                chosenType
+                Icon.down
+            }
+            Div(class: "list", .role("radiogroup"), .aria("label", OrderType.title)) {
+                for type in OrderType.allCases {
+                    Label(class: "row choice") {
+                        Input(
+                            .type("radio"), .name("type"), .value(type.rawValue),
+                            .flag("checked", type == form.type), .data("takes", type.terms))
+                        RowTitle(title: type.title, subtitle: type.explanation)
+                        Span(class: "tick") { Icon.check }
+                    }
+                }
+            }
+        }
+    }
+
+    private var chosenType: HTML { Span(.id("trade-type")) { form.type.title } }
+
+    private var terms: HTML {
+        Div(class: "group term-duration") {
+            Div(class: "list") {
+                priceField(TradeSheet.stopTitle, name: "stop", form.stop)
+                priceField(TradeSheet.limitTitle, name: "limit", form.limit)
+                Div(class: "row field term-trail") {
+                    Label(.attribute("for", "trail")) { TradeSheet.trailTitle }
+                    number(
+                        "trail", form.trail, placeholder: TradeSheet.trailPlaceholder, .id("trail"))
+                    RadioSegments(
+                        TrailUnit.title, name: "trailUnit", chosen: form.trailUnit, title: \.title)
+                }
+                Div(class: "row") {
+                    RadioSegments(
+                        OrderDuration.title, name: "duration", chosen: form.duration, title: \.title
+                    )
+                }
+            }
+            durationNote
+        }
+    }
+
+    private var durationNote: HTML {
+        P(class: "footnote", .id("trade-terms")) {
+            "\(form.type.explanation) \(form.duration.explanation)"
+        }
+    }
+
+    private var means: HTML {
+        Div(.id("trade-means")) {
+            if let note = words.note { P(class: "stale") { note } }
+            P { words.available }
+            if let sellable = words.sellable { P { sellable } }
+        }
+    }
+
+    private func priceField(_ title: String, name: String, _ text: String) -> HTML {
+        Label(class: "row field term-\(name)") {
+            title
+            number(name, text, placeholder: words.pricePlaceholder)
+        }
+    }
+
+    /// A text field, since a number field would keep to itself whatever it cannot read.
+    private func number(_ name: String, _ text: String, placeholder: String, _ more: Attribute...)
+        -> HTML
+    {
+        Input(
+            .name(name), .value(text), .placeholder(placeholder),
+            .attribute("inputmode", "decimal"),
+            and: more)
+    }
+}
+
+extension OrderType {
+    fileprivate var terms: String {
+        [
+            (takesLimit, "limit"), (takesStop, "stop"), (takesTrail, "trail"),
+            (takesDuration, "duration"),
+        ]
+        .filter(\.0).map(\.1).joined(separator: " ")
+    }
+}
+
+extension Sheet {
+    init(_ confirmation: TradeConfirmation, closesTo url: String) {
+        self.init(
+            confirmation.title, closesTo: url,
+            class: confirmation.isFilled ? "confirmation filled" : "confirmation"
+        ) {
+            Span(class: "seal") { confirmation.isFilled ? Icon.check : Icon.clock }
+            P(class: "confirmation-message") { confirmation.message }
+            Div(class: "receipt") {
+                P { confirmation.receipt }
+                if let total = confirmation.total { P { Strong { total } } }
+            }
+            A(class: "button", .href(url), .data("close")) { Wording.done }
+        }
+    }
+}
