@@ -33,7 +33,7 @@ debug: packages
 test: test-swift test-end-to-end ## Run every test
 
 test-swift: debug test-packages ## Run the Swift tests
-	swift test --skip-build --disable-xctest
+	scripts/test-postgres run swift test --skip-build --disable-xctest
 
 test-end-to-end: debug test-packages python-tools ## Drive the program over HTTP and in Chromium
 	PAPERFOLIO_BINARY=$(DEBUG_BINARY) $(PYTHON_BIN)/pytest $(PYTEST_FLAGS)

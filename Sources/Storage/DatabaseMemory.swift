@@ -34,6 +34,11 @@ package struct DatabaseMemory: SharedMemory {
 
     package func remember(_ value: Data, forKey key: String) async {
         try? await database.write { [capacity] connection in
+            // Keeping it would push out everything else, and then itself.
+            guard value.count <= capacity else {
+                try connection.run("DELETE FROM cache WHERE name = \(key)")
+                return
+            }
             try connection.run(
                 """
                 INSERT INTO cache (name, written, size, value)
@@ -65,21 +70,17 @@ package struct DatabaseMemory: SharedMemory {
         _ name: String, _ change: @escaping @Sendable (Data?) -> (Data, Outcome)
     ) async throws(StorageError) -> Outcome {
         try await database.write { connection in
-            // Writing the row first locks it, on a database that lets writers overlap.
+            let (value, outcome) = change(try Self.setting(name, on: connection))
             try connection.run(
                 """
-                INSERT INTO settings (name, value) VALUES (\(name), \(Data()))
-                ON CONFLICT (name) DO UPDATE SET name = excluded.name
+                INSERT INTO settings (name, value) VALUES (\(name), \(value))
+                ON CONFLICT (name) DO UPDATE SET value = excluded.value
                 """)
-            let (value, outcome) = change(try Self.setting(name, on: connection))
-            try connection.run("UPDATE settings SET value = \(value) WHERE name = \(name)")
             return outcome
         }
     }
 
     private static func setting(_ name: String, on connection: any Connection) throws -> Data? {
-        let value = try connection.rows("SELECT value FROM settings WHERE name = \(name)").first?
-            .data(0)
-        return value?.isEmpty == false ? value : nil
+        try connection.rows("SELECT value FROM settings WHERE name = \(name)").first?.data(0)
     }
 }

@@ -3,6 +3,7 @@ package enum StorageError: Error, Hashable, Sendable, CustomStringConvertible {
     case unavailable(String)
     case damaged(String)
     case newerSchema(found: Int, known: Int)
+    case cannotBackUp(String)
 
     package init(_ error: any Error) {
         self = error as? StorageError ?? .unavailable(String(describing: error))
@@ -15,6 +16,7 @@ package enum StorageError: Error, Hashable, Sendable, CustomStringConvertible {
         case .newerSchema(let found, let known):
             "The database was written by a newer Paperfolio (schema \(found); this one knows"
                 + " \(known)), so it was left untouched. Upgrade Paperfolio to open it"
+        case .cannotBackUp(let cause): "No backup was made: \(cause)"
         }
     }
 }

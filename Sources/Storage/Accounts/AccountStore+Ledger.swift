@@ -74,6 +74,8 @@ extension AccountStore {
     }
 
     private static func verify(_ id: AccountID, on connection: any Connection) throws {
+        let details: SQL = "SELECT details FROM accounts WHERE id = \(id.description)"
+        let _: AccountDetails? = try connection.rows(details).first?.decode(0)
         let entries = try entries(of: id, after: 0, on: connection)
         let snapshot = try snapshot(of: id, on: connection) ?? Books()
         var books = Books()

@@ -4,6 +4,8 @@ import Foundation
 /// One handle, with its prepared statements. It is used from one serial queue at a time.
 final class SQLiteConnection: Connection, @unchecked Sendable {
     private static let cachedStatements = 64
+    /// How many milliseconds to wait for another process's lock.
+    private static let patience: Int32 = 10_000
     /// Tells SQLite to copy a bound value.
     private static let transient = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
 
@@ -13,7 +15,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
     init(file: URL) throws(StorageError) {
         let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX
         try check(sqlite3_open_v2(file.path, &handle, flags, nil))
-        sqlite3_busy_timeout(handle, 10_000)
+        sqlite3_busy_timeout(handle, Self.patience)
     }
 
     deinit {
@@ -54,6 +56,16 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         let value = try body()
         try run("COMMIT")
         return value
+    }
+
+    /// When two processes ask this of a new file at once, SQLite refuses one without waiting.
+    func useWriteAheadLog() throws(StorageError) {
+        let deadline = ContinuousClock.now + .milliseconds(Self.patience)
+        var status: Int32
+        repeat {
+            status = sqlite3_exec(handle, "PRAGMA journal_mode = WAL", nil, nil, nil)
+        } while status == SQLITE_BUSY && .now < deadline && sqlite3_sleep(5) > 0
+        try check(status)
     }
 
     private func prepared(_ text: String) throws(StorageError) -> OpaquePointer? {

@@ -2,7 +2,7 @@ import Foundation
 import Synchronization
 
 /// A database in one file, which several processes may share.
-package final class SQLiteDatabase: Database {
+package final class SQLiteDatabase: ManagedDatabase {
     package static let fileName = "paperfolio.sqlite"
 
     private struct Reader {
@@ -47,12 +47,12 @@ package final class SQLiteDatabase: Database {
         try await writer.write(body)
     }
 
-    /// Writes a consistent copy while others go on using the database. `file` must not exist.
     package func backUp(to file: URL) async throws(StorageError) {
-        _ = try await withReader { try $0.run("VACUUM INTO \(file.path)") }
+        try await withReader { reader in
+            try SQLiteFile(file).create { try reader.run("VACUUM INTO \($0.path)") }
+        }
     }
 
-    /// Checks the file's own structure, which a replay of the ledgers may not touch.
     package func checkIntegrity() async throws(StorageError) {
         let verdict = try await read { try $0.rows("PRAGMA integrity_check(1)").first?.text(0) }
         guard verdict == "ok" else { throw .damaged(verdict ?? "it cannot be checked") }
@@ -77,22 +77,27 @@ package final class SQLiteDatabase: Database {
     }
 
     private static func prepare(_ connection: SQLiteConnection) throws(StorageError) {
-        func version() throws(StorageError) -> Int {
-            try connection.rows("PRAGMA user_version").first?.integer(0) ?? 0
-        }
-        try Schema.check(version())
-        try connection.run("PRAGMA journal_mode = WAL")
+        try Schema.check(connection.schemaVersion())
+        try connection.useWriteAheadLog()
         try connection.run("PRAGMA synchronous = FULL")
         try connection.run("PRAGMA foreign_keys = ON")
-        guard try version() < Schema.version else { return }
+        guard try connection.schemaVersion() < Schema.version else { return }
         do {
-            try connection.transaction("BEGIN IMMEDIATE") {
-                // Read again, since another process may have migrated it in the meantime.
-                try Schema.migrate(connection, from: version(), dialect: .sqlite)
-                try connection.run("PRAGMA user_version = \(raw: String(Schema.version))")
-            }
+            try connection.transaction("BEGIN IMMEDIATE", connection.migrate)
         } catch {
             throw StorageError(error)
         }
+    }
+}
+
+extension SQLiteConnection {
+    fileprivate func schemaVersion() throws(StorageError) -> Int {
+        try rows("PRAGMA user_version").first?.integer(0) ?? 0
+    }
+
+    /// Call it in a transaction, since another process may be migrating too.
+    func migrate() throws {
+        try Schema.migrate(self, from: schemaVersion(), dialect: .sqlite)
+        try run("PRAGMA user_version = \(raw: String(Schema.version))")
     }
 }
