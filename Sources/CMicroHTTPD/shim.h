@@ -15,7 +15,8 @@ typedef void *(*mhd_begin_callback)(void *context, const char *target,
 static inline struct MHD_Daemon *mhd_start(
     const struct sockaddr *address, unsigned threads, unsigned connection_limit,
     unsigned idle_seconds, const char *certificate, const char *key, void *context,
-    mhd_begin_callback begin, MHD_AccessHandlerCallback advance, MHD_RequestCompletedCallback end) {
+    MHD_NotifyConnectionCallback notice, mhd_begin_callback begin,
+    MHD_AccessHandlerCallback advance, MHD_RequestCompletedCallback end) {
     unsigned flags = MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
     if (address->sa_family == AF_INET6) flags |= MHD_USE_DUAL_STACK;
     if (certificate) flags |= MHD_USE_TLS;
@@ -30,6 +31,7 @@ static inline struct MHD_Daemon *mhd_start(
         MHD_OPTION_THREAD_POOL_SIZE, threads > 1 ? threads : 0,
         MHD_OPTION_CONNECTION_LIMIT, connection_limit,
         MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
+        MHD_OPTION_NOTIFY_CONNECTION, notice, context,
         MHD_OPTION_URI_LOG_CALLBACK, begin, context,
         MHD_OPTION_NOTIFY_COMPLETED, end, context,
         MHD_OPTION_ARRAY, certificate ? tls : tls + 2,

@@ -1,9 +1,6 @@
-import Feeds
+import Brokerage
+import Foundation
 import HTTPServing
-import LocalBrokerage
-import RESTAPI
-import Storage
-import WebApp
 
 /// A whole Paperfolio server. It serves from the moment it is made until `stop` is called.
 ///
@@ -13,37 +10,22 @@ import WebApp
 package final class Site: Sendable {
     package static let version = "0.1.0"
 
+    /// The link that sets up the owner, if there is sign-in and nobody has done so yet.
+    package let ownerLink: InvitationLink?
+    package let router: Router
+
     private let server: HTTPServer
     private let chores: [Task<Void, Never>]
 
     package init(_ settings: SiteSettings) async throws {
-        let history = try settings.history.map(HistoryFolder.init)
-        let database = try await settings.database.open()
-        let clock = settings.clock
-        let seed = try await DatabaseMemory(database).simulationSeed()
-        let markets = Markets(
-            simulated: SimulatedMarket(seed: seed, clock: clock), historyFolder: history,
-            clock: clock)
-        let engine = Engine(database: database, markets: markets, clock: clock)
-
-        let pages = Pages(assets: try AssetFolder.find(), clock: clock)
-
-        var router = Router()
-        router.use(SecurityHeaders())
-        router.use(Compression())
-        router.use(ProblemReplies())
-        router.use(ErrorPages(pages))
-        router.use(LoopbackGuard())
-        router.use(CrossSiteGuard())
-        router.use(SingleUser(engine.broker(for: .owner)))
-        router.add(JSONAPI(version: Self.version).routes)
-        router.add(pages.routes + pages.openRoutes)
-        router.get("/healthz") { _ in .text("ok\n") }
-
+        let services = try await Services(settings)
+        ownerLink = try await services.registry?.inviteOwner()
+        router = try Router(services, settings)
         server = try HTTPServer(router: router, configuration: settings.http)
+        let name = "\(Self.machineName):\(server.port)"
         chores = [
-            Task { await engine.run() },
-            Task { for problem in await history?.problems() ?? [] { settings.log(problem) } },
+            Task { await services.engine.run() },
+            Task { await services.historyWatch.run(as: name) },
         ]
     }
 
@@ -55,5 +37,15 @@ package final class Site: Sendable {
     package func stop() async {
         await server.stop()
         for chore in chores { chore.cancel() }
+        for chore in chores { await chore.value }
+    }
+
+    /// Foundation's `hostName` may ask a name server, and keep the start waiting.
+    private static var machineName: String {
+        var system = utsname()
+        uname(&system)
+        return withUnsafeBytes(of: system.nodename) {
+            String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
+        }
     }
 }

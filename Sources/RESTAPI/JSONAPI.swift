@@ -7,18 +7,26 @@ import HTTPServing
 package struct JSONAPI: Sendable {
     package static let documentPath = API.root + "/openapi.json"
 
+    /// The routes that need to know the user.
     package let routes: [Route]
+    /// The routes that need no credentials.
+    package let openRoutes: [Route]
 
-    package init(version: String) {
+    package init(version: String, hasSignIn: Bool = false) {
         let quotes = QuoteEncoder()
-        let streams = EventStreams(quotes: quotes)
-        let all =
-            APIRoute.accounts + APIRoute.orders + APIRoute.research(quotes) + APIRoute.files
-            + [streams.route]
+        let brokerage = [
+            APIRoute.accounts, APIRoute.orders, APIRoute.research(quotes), APIRoute.files,
+            [EventStreams(quotes: quotes).route],
+        ]
+        let guarded = brokerage.joined() + (hasSignIn ? APIRoute.user : [])
+        let open = hasSignIn ? APIRoute.entrance : []
         let document = Route(.get, Self.documentPath) { _ in
-            let document = try OpenAPIDocument(version: version, describing: all.map(\.signature))
+            let document = try OpenAPIDocument(
+                version: version, guarded: guarded.map(\.signature), open: open.map(\.signature),
+                hasSignIn: hasSignIn)
             return .json(try WireJSON.encode(document.json))
         }
-        routes = all.map(\.route) + [document]
+        routes = guarded.map(\.route)
+        openRoutes = open.map(\.route) + [document]
     }
 }

@@ -8,7 +8,7 @@ package struct ProblemReplies: Middleware {
     package func respond(to request: Request, next: Handler) async throws -> Response {
         do {
             return try await next(request)
-        } catch  where request.path.hasPrefix("/api/") {
+        } catch  where request.isForAPI {
             let refusal = HTTPError(error)
             var response = Response.data(
                 try WireJSON.encode(refusal.problem), type: Problem.mediaType,
@@ -27,7 +27,8 @@ extension HTTPError {
             self = error
         case let error as BrokerError:
             self.init(
-                HTTPStatus(error.code.status), code: error.code.rawValue, detail: error.detail)
+                HTTPStatus(error.code.status), code: error.code.rawValue, detail: error.detail,
+                headers: error.code == .unauthorized ? ["WWW-Authenticate": "Bearer"] : [:])
         default:
             self = .unexpected
         }

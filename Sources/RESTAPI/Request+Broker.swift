@@ -9,9 +9,7 @@ extension Request {
     /// The broker of whoever sent the request. Throws `unauthorized` unless middleware has said who.
     package var broker: any Broker {
         get throws(BrokerError) {
-            guard let broker = self[BrokerKey.self] else {
-                throw BrokerError(.unauthorized, "Please sign in")
-            }
+            guard let broker = self[BrokerKey.self] else { throw .notSignedIn }
             return broker
         }
     }

@@ -31,10 +31,13 @@ package struct Pages: Sendable {
             researchRoutes,
             homeRoutes, stockRoutes, tradeRoutes,
             portfolioRoutes,
+            hasSignIn ? securityRoutes : [],
         ]
         return Array(parts.joined())
     }
 
     /// The routes that are the same for everybody, signed in or not.
-    package var openRoutes: [Route] { [assets.route] + installationRoutes }
+    package var openRoutes: [Route] {
+        [assets.route] + installationRoutes + (hasSignIn ? entranceRoutes : [])
+    }
 }

@@ -103,6 +103,34 @@ struct ServerTests {
         }
     }
 
+    @Test func disconnectsAClientThatNeverFinishesItsRequest() async throws {
+        try await withServer(hello) {
+            $0.idleTimeout = .seconds(1)
+            $0.keepAliveInterval = .milliseconds(100)
+        } test: { server in
+            let client = try RawClient(server)
+            let dribble = Task {
+                // The pauses are the fault under test: each is too short to count as silence.
+                while await client.send("G") { try await Task.sleep(for: .milliseconds(200)) }
+            }
+            defer { dribble.cancel() }
+            #expect(await client.read().isEmpty)
+        }
+    }
+
+    @Test func refusesALargeUploadWhenThereIsNoRoomForIt() async throws {
+        let upload = Route(.post, "/upload", bodyLimit: 1 << 20) { .text("\($0.body.count)") }
+        try await withServer(upload) {
+            $0.uploadLimit = 200_000
+        } test: { server in
+            for (size, status) in [(150_000, 200), (250_000, 503), (150_000, 200)] {
+                let client = try RawClient(server)
+                await client.post("/upload", body: String(repeating: "x", count: size))
+                #expect(await client.read().hasPrefix("HTTP/1.1 \(status)"))
+            }
+        }
+    }
+
     @Test func saysWhyItCannotStart() async throws {
         try await withServer { server in
             #expect(throws: HTTPServer.StartError.portInUse(server.port)) {

@@ -82,11 +82,11 @@ package enum API {
         summary: "Get a quote or a failure for each symbol")
 
     package static let search = Endpoint(
-        .get, "/accounts/{id}/search", .account, .search, reply: .json(SearchResults.self),
+        .get, "/accounts/{id}/search", .account, .search, reply: .json(ListingList.self),
         summary: "Search by symbol or name")
 
     package static let suggestions = Endpoint(
-        .get, "/accounts/{id}/suggestions", .account, .text, reply: .json(SearchResults.self),
+        .get, "/accounts/{id}/suggestions", .account, .text, reply: .json(ListingList.self),
         summary: "Suggest stocks for what has been typed so far")
 
     package static let movers = Endpoint(

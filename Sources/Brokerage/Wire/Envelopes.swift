@@ -8,7 +8,7 @@ package struct AccountList: Codable, Sendable {
     package init(_ accounts: [Account]) { self.accounts = accounts }
 }
 
-package struct SearchResults: Codable, Sendable {
+package struct ListingList: Codable, Sendable {
     package let results: [Listing]
 
     package init(_ results: [Listing]) { self.results = results }

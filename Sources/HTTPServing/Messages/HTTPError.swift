@@ -29,6 +29,11 @@ package struct HTTPError: Error, Equatable {
     static let stopping = Self(
         .serviceUnavailable, code: "stopping", detail: "The server is shutting down.")
 
+    static let overloaded = Self(
+        .serviceUnavailable, code: "overloaded",
+        detail: "The server is taking too many uploads. Try again in a moment.",
+        headers: ["Retry-After": "5"])
+
     static func methodNotAllowed(allowed: [HTTPMethod]) -> Self {
         let names = allowed.map(\.name).joined(separator: ", ")
         return Self(

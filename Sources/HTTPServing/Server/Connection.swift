@@ -6,6 +6,10 @@ import Foundation
 struct Connection: @unchecked Sendable {
     let pointer: OpaquePointer
 
+    var id: Int { Int(bitPattern: pointer) }
+
+    var socket: Int32 { mhd_socket(pointer) }
+
     var headers: Headers {
         var headers: Headers = [:]
         withUnsafeMutablePointer(to: &headers) { headers in
@@ -43,7 +47,7 @@ struct Connection: @unchecked Sendable {
     /// Closing with an upload unread resets the connection, and a client that is still sending
     /// then reports a broken pipe instead of the refusal that it was sent.
     func linger() {
-        let socket = dup(mhd_socket(pointer))
+        let socket = dup(self.socket)
         guard socket >= 0 else { return }
         let queue = DispatchQueue.global()
         nonisolated(unsafe) let source = DispatchSource.makeReadSource(

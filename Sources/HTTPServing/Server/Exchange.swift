@@ -52,17 +52,20 @@ final class Exchange: Sendable {
             return leftBodyUnread ? dispatch() : .YES
         }
         if upload.isEmpty { return dispatch() }
+        if !service.arrivals.admit(upload.count, on: connection) { incoming?.refuse(.overloaded) }
         return incoming?.receive(upload) == true ? .YES : .NO
     }
 
     /// The response has been sent, or the connection has failed.
     func end() {
         if leftBodyUnread { connection.linger() }
+        service.arrivals.expectRequest(on: connection)
         abandon()
     }
 
     private func dispatch() -> MHD_Result {
         guard let (request, refusal) = incoming.take()?.finish() else { return .NO }
+        service.arrivals.stopExpecting(on: connection)
         return state.withLock { state in
             guard !state.isAbandoned else { return .NO }
             connection.suspend()

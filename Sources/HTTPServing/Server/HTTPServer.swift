@@ -24,13 +24,16 @@ package final class HTTPServer: Sendable {
         /// Zero takes any free port.
         package var port: UInt16
         package var tls: TLS?
-        /// A client that neither sends nor reads for this many whole seconds is disconnected.
+        /// A client that neither sends nor reads for this many whole seconds is disconnected,
+        /// as is one that takes twice as long over a request, bar the time that its body needs.
         /// Time spent waiting for a handler or a stream's producer does not count.
         package var idleTimeout = Duration.seconds(30)
         /// How long a stream may be quiet before its keep-alive bytes are sent.
         package var keepAliveInterval = Duration.seconds(15)
         /// How many bytes a stream's client may fall behind before it is dropped.
         package var streamBufferLimit = 256 << 10
+        /// How many bytes of large bodies may be arriving at once.
+        package var uploadLimit = 256 << 20
         package var connectionLimit = 20_000
         /// Threads that read and write sockets. Handlers run on the cooperative pool.
         package var threads = max(1, ProcessInfo.processInfo.activeProcessorCount / 2)
@@ -65,6 +68,7 @@ package final class HTTPServer: Sendable {
             while true {
                 try await Task.sleep(for: min(.seconds(1), configuration.keepAliveInterval))
                 for exchange in service.exchanges { exchange.tendStream() }
+                service.arrivals.disconnectOverdue()
             }
         }
     }

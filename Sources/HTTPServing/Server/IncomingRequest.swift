@@ -30,14 +30,19 @@ struct IncomingRequest {
     mutating func receive(_ bytes: UnsafeBufferPointer<CChar>) -> Bool {
         received += bytes.count
         if let limit = request.route?.bodyLimit, received > limit {
-            refusal = .bodyTooLarge(limit: limit)
-            request.body = Data()
-            multipart = nil
+            refuse(.bodyTooLarge(limit: limit))
         }
         // libmicrohttpd cannot answer in the middle of an upload.
         guard refusal == nil else { return received < Self.patience }
         if let multipart { multipart.read(bytes) } else { request.body.append(bytes) }
         return true
+    }
+
+    /// Drops what has arrived, and what follows.
+    mutating func refuse(_ reason: HTTPError) {
+        refusal = reason
+        request.body = Data()
+        multipart = nil
     }
 
     func finish() -> (request: Request, refusal: HTTPError?) {

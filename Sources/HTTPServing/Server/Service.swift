@@ -11,6 +11,7 @@ final class Service: Sendable {
 
     let router: Router
     let configuration: HTTPServer.Configuration
+    let arrivals: Arrivals
 
     private let state = Mutex(State())
     private let underWay = DispatchGroup()
@@ -18,6 +19,8 @@ final class Service: Sendable {
     init(router: Router, configuration: HTTPServer.Configuration) {
         self.router = router
         self.configuration = configuration
+        arrivals = Arrivals(
+            patience: configuration.idleTimeout * 2, byteLimit: configuration.uploadLimit)
     }
 
     var exchanges: [Exchange] { state.withLock { Array($0.exchanges.values) } }
@@ -27,6 +30,15 @@ final class Service: Sendable {
         at address: UnsafePointer<sockaddr>, certificate: UnsafePointer<CChar>?,
         key: UnsafePointer<CChar>?
     ) -> OpaquePointer? {
+        let notice: MHD_NotifyConnectionCallback = { service, connection, _, event in
+            guard let service, let connection = connection.map(Connection.init) else { return }
+            let arrivals = Service.at(service).arrivals
+            if event == .CONNECTION_NOTIFY_STARTED {
+                arrivals.expectRequest(on: connection)
+            } else {
+                arrivals.stopExpecting(on: connection)
+            }
+        }
         let begin: mhd_begin_callback = { service, target, connection in
             guard let service, let target, let connection else { return nil }
             let exchange = Service.at(service)
@@ -47,7 +59,7 @@ final class Service: Sendable {
             address, UInt32(clamping: configuration.threads),
             UInt32(clamping: configuration.connectionLimit),
             UInt32(clamping: configuration.idleTimeout.components.seconds), certificate, key,
-            Unmanaged.passUnretained(self).toOpaque(), begin, advance, end)
+            Unmanaged.passUnretained(self).toOpaque(), notice, begin, advance, end)
     }
 
     /// Takes no more requests, and blocks until those under way finish or `grace` runs out.

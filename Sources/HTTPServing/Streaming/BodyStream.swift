@@ -29,6 +29,18 @@ package struct BodyStream: Sendable {
         self.produce = produce
     }
 
+    /// The same stream, cut short when `condition` returns or throws.
+    package func ending(when condition: @escaping @Sendable () async throws -> Void) -> Self {
+        Self(keepAlive: keepAlive) { writer in
+            try await withThrowingTaskGroup(of: Void.self) { group in
+                defer { group.cancelAll() }
+                group.addTask { try await produce(writer) }
+                group.addTask(operation: condition)
+                try await group.next()
+            }
+        }
+    }
+
     /// Runs the producer without a socket.
     package func chunks() -> AsyncThrowingStream<Data, any Error> {
         AsyncThrowingStream { continuation in

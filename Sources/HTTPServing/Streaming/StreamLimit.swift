@@ -22,6 +22,9 @@ package final class StreamLimit: Middleware {
         self.group = group
     }
 
+    /// How many streams are open, in all groups.
+    package var count: Int { open.withLock { $0.values.reduce(0, +) } }
+
     package func respond(to request: Request, next: Handler) async throws -> Response {
         var response = try await next(request)
         guard case .stream(let stream) = response.body else { return response }

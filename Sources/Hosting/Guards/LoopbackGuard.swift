@@ -1,31 +1,41 @@
 import HTTPServing
 
-/// Refuses a request that is addressed to any name but this machine's own.
+/// Keeps a server without sign-in to its own machine, since it trusts whoever reaches it.
 ///
-/// A server without sign-in trusts whoever reaches it. Another site could otherwise point its own
-/// name at 127.0.0.1 and have a visitor's browser read the accounts.
+/// Another site could point its own name at 127.0.0.1 and have a visitor's browser read the
+/// accounts, and a proxy would open them to its whole network.
 struct LoopbackGuard: Middleware {
+    private static let proxyHeaders = [
+        "Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP",
+    ]
+
     func respond(to request: Request, next: Handler) async throws -> Response {
-        guard request.headers.values(of: "Host").map(Self.name(in:)).allSatisfy(isLoopback) else {
+        guard !Self.proxyHeaders.contains(where: { request.headers[$0] != nil }) else {
+            throw HTTPError(
+                .forbidden, code: "proxied",
+                detail: "This server has no sign-in, so it takes no request through a proxy."
+                    + " Start it with --trusted-proxy.")
+        }
+        guard request.headers.values(of: "Host").map(hostName(in:)).allSatisfy(isLoopback) else {
             throw HTTPError(
                 .badRequest, code: "foreign_host",
                 detail: "This server answers only to localhost and 127.0.0.1.")
         }
         return try await next(request)
     }
+}
 
-    /// A `Host` header without its port, or the brackets of an IPv6 address.
-    private static func name(in host: String) -> String {
-        var name = host[...]
-        if let colon = name.lastIndex(of: ":"), UInt16(name[colon...].dropFirst()) != nil {
-            name = name[..<colon]
-        }
-        return String(name.first == "[" && name.last == "]" ? name.dropFirst().dropLast() : name)
+/// A host without its port, or the brackets of an IPv6 address.
+func hostName(in host: String) -> String {
+    var name = host[...]
+    if let colon = name.lastIndex(of: ":"), UInt16(name[colon...].dropFirst()) != nil {
+        name = name[..<colon]
     }
+    return String(name.first == "[" && name.last == "]" ? name.dropFirst().dropLast() : name)
 }
 
 /// Whether a host name or numeric address can only mean the machine that uses it.
-package func isLoopback(_ host: String) -> Bool {
+func isLoopback(_ host: String) -> Bool {
     let labels = host.lowercased().split(separator: ".", omittingEmptySubsequences: false)
     if labels.last == "localhost" || host == "::1" { return true }
     return labels.count == 4 && labels[0] == "127" && labels.allSatisfy { UInt8($0) != nil }

@@ -4,7 +4,7 @@ import HTTPServing
 struct SecurityHeaders: Middleware {
     /// Logos and news pictures come from their publishers; nothing else comes from outside.
     private static let policy = [
-        "default-src 'self'", "img-src 'self' data: blob: https:", "style-src-attr 'unsafe-inline'",
+        "default-src 'self'", "img-src 'self' data: blob: https:",
         "object-src 'none'", "base-uri 'none'", "form-action 'self'", "frame-ancestors 'none'",
     ]
 

@@ -1,4 +1,5 @@
 import Brokerage
+import HTTPServing
 
 /// An OpenAPI 3.1 description, worked out from the endpoints themselves so that it cannot go stale.
 struct OpenAPIDocument {
@@ -6,10 +7,11 @@ struct OpenAPIDocument {
     private let schemas = SchemaCatalog()
     private var paths: [String: [String: JSON]] = [:]
 
-    init(version: String, describing signatures: [Signature]) throws {
+    init(version: String, guarded: [Signature], open: [Signature], hasSignIn: Bool) throws {
         self.version = version
-        for signature in signatures {
-            let operation = try operation(signature)
+        let credentials: JSON = hasSignIn ? [["token": []], ["session": []]] : []
+        for (signature, security) in guarded.map({ ($0, credentials) }) + open.map({ ($0, []) }) {
+            let operation = try operation(signature, security: security)
             paths[signature.path, default: [:]][signature.method.rawValue] = operation
         }
         let reply: JSON = ["description": "Success", "content": ["application/json": [:]]]
@@ -23,11 +25,19 @@ struct OpenAPIDocument {
             "openapi": "3.1.0",
             "info": ["title": "Paperfolio", "version": .text(version)],
             "paths": .object(paths.mapValues(JSON.object)),
-            "components": ["schemas": .object(schemas.objects)],
+            "components": [
+                "schemas": .object(schemas.objects),
+                "securitySchemes": [
+                    "token": ["type": "http", "scheme": "bearer"],
+                    "session": [
+                        "type": "apiKey", "in": "cookie", "name": .text(Request.sessionCookie),
+                    ],
+                ],
+            ],
         ]
     }
 
-    private func operation(_ signature: Signature) throws -> JSON {
+    private func operation(_ signature: Signature, security: JSON) throws -> JSON {
         var responses = ["default": try refusal()]
         for status in signature.statuses {
             let content = try content(signature.reply, in: .reply)
@@ -37,6 +47,7 @@ struct OpenAPIDocument {
             "summary": .text(signature.summary),
             "parameters": .list(try signature.fields.compactMap(parameter)),
             "responses": .object(responses),
+            "security": security,
         ]
         let body = try content(signature.body, in: .request)
         switch signature.body {

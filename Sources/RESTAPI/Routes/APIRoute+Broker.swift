@@ -57,10 +57,10 @@ extension APIRoute {
                 return .json(try encoder.json(of: list))
             },
             json(API.search) { broker, id, query in
-                SearchResults(try await broker.search(query, in: id))
+                ListingList(try await broker.search(query, in: id))
             },
             json(API.suggestions) { broker, id, text in
-                SearchResults(try await broker.suggestions(for: text, in: id))
+                ListingList(try await broker.suggestions(for: text, in: id))
             },
             json(API.movers) { broker, id, list in try await broker.movers(list, in: id) },
             json(API.profile) { broker, id, symbol in try await broker.profile(of: symbol, in: id)

@@ -1,6 +1,7 @@
 import Brokerage
 import Foundation
 import HTTPServing
+import Trading
 
 /// An endpoint with the code that answers it.
 struct APIRoute: Sendable {
@@ -12,8 +13,9 @@ struct APIRoute: Sendable {
         _ endpoint: Endpoint<Reply, repeat each Value>,
         answer: @escaping @Sendable (any Broker, repeat each Value) async throws -> Response
     ) -> Self {
-        Self(endpoint.signature) { broker, call in
-            let values = try endpoint.values(in: call)
+        Self(endpoint.signature) { request in
+            let broker = try request.broker
+            let values = try endpoint.values(in: Call(request))
             return try await answer(broker, repeat each values)
         }
     }
@@ -24,23 +26,43 @@ struct APIRoute: Sendable {
         answer: @escaping @Sendable (any Broker, repeat each Value) async throws -> Reply
     ) -> Self {
         let status = HTTPStatus(endpoint.signature.statuses[0])
-        return Self(endpoint.signature) { broker, call in
-            let values = try endpoint.values(in: call)
+        return Self(endpoint.signature) { request in
+            let broker = try request.broker
+            let values = try endpoint.values(in: Call(request))
             let reply = try await answer(broker, repeat each values)
             return .json(try WireJSON.encode(reply), status: status)
         }
     }
 
-    private init(
-        _ signature: Signature,
-        answer: @escaping @Sendable (any Broker, Call) async throws -> Response
-    ) {
+    /// A route that needs no broker. It replies with JSON, or with nothing.
+    static func direct<Reply: Sendable, each Value>(
+        _ endpoint: Endpoint<Reply, repeat each Value>,
+        answer: @escaping @Sendable (Request, repeat each Value) async throws -> Reply
+    ) -> Self {
+        let status = HTTPStatus(endpoint.signature.statuses[0])
+        return Self(endpoint.signature) { request in
+            let values = try endpoint.values(in: Call(request))
+            let reply = try await answer(request, repeat each values)
+            guard let body = reply as? any Encodable else { return Response(status: status) }
+            return .json(try WireJSON.encode(body), status: status)
+        }
+    }
+
+    private init(_ signature: Signature, handler: @escaping Handler) {
         let method = HTTPMethod(signature.method.rawValue.uppercased())
         let limit =
             if case .file = signature.body { Limits.importBytes } else { Route.defaultBodyLimit }
         self.signature = signature
         route = Route(method, signature.path, bodyLimit: limit) { request in
-            try await answer(request.broker, Call(request))
+            do {
+                return try await handler(request)
+            } catch let error as BrokerError where error.code == .unreadable {
+                // An account that is not the user's is unknown, whatever else is wrong.
+                if let id = request.parameters["id"].flatMap(AccountID.init) {
+                    _ = try await request.broker.account(id)
+                }
+                throw error
+            }
         }
     }
 }

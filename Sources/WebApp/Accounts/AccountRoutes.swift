@@ -9,7 +9,8 @@ extension Pages {
         return [
             livePage("/account") { visit in
                 let accounts = try await visit.broker.accounts()
-                return LivePage { AccountPage($0.account, among: accounts).page }
+                let signIn = hasSignIn ? SecurityPage.link : HTML()
+                return LivePage { AccountPage($0.account, among: accounts, signIn: signIn).page }
             },
             action("/account/switch") { visit in
                 guard let id = visit.form["to"].flatMap(AccountID.init) else {

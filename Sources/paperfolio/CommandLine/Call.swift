@@ -45,6 +45,17 @@ struct Call {
         return value
     }
 
+    func isOn(_ option: Option) throws(UsageError) -> Bool {
+        let words = ["true": true, "1": true, "yes": true, "false": false, "0": false, "no": false]
+        return try value(of: option, expected: "true or false") { words[$0.lowercased()] } ?? false
+    }
+
+    func count(_ option: Option) throws(UsageError) -> Int? {
+        try value(of: option, expected: "a number from 1 to 1000000000") {
+            Int($0).flatMap { (1...1_000_000_000).contains($0) ? $0 : nil }
+        }
+    }
+
     private mutating func read(
         option argument: String, of command: some Command, from rest: inout ArraySlice<String>
     ) throws(UsageError) {

@@ -2,8 +2,14 @@
 struct Option: Hashable {
     let name: String
     /// What the help calls its value. Nil for a switch, which takes none.
-    var placeholder: String?
+    let placeholder: String?
     let help: String
+
+    init(_ name: String, _ placeholder: String? = nil, help: String) {
+        self.name = name
+        self.placeholder = placeholder
+        self.help = help
+    }
 
     var flag: String { "--\(name)" }
 

@@ -26,24 +26,13 @@ struct Holdings: Command {
     }
 }
 
-/// Reads no more than it takes to see that a file is too large, since it may be an endless pipe.
 private func read<File>(_ path: String, as parse: (Data) throws(ImportError) -> File) throws -> File
 {
-    guard let stream = fopen(path, "rb") else { throw Failure(systemErrorAt: path) }
-    defer { fclose(stream) }
-    let data = try [UInt8](unsafeUninitializedCapacity: ImportLimits.maximumBytes + 1) {
-        guard let start = $0.baseAddress else { return }
-        $1 = fread(start, 1, ImportLimits.maximumBytes + 1, stream)
-        if ferror(stream) != 0 { throw Failure(systemErrorAt: path) }
-    }
+    // One byte past the limit is enough for the reader to refuse it.
+    let data = try contents(of: path, upTo: ImportLimits.maximumBytes + 1)
     do {
-        return try parse(Data(data))
+        return try parse(data)
     } catch {
         throw Failure("\(path): \(error)")
     }
-}
-
-extension Failure {
-    /// The failure of the last system call, which was about the file at `path`.
-    init(systemErrorAt path: String) { self.init("\(path): \(String(cString: strerror(errno))).") }
 }

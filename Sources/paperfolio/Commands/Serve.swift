@@ -5,30 +5,49 @@ import Hosting
 struct Serve: Command {
     let name = "serve"
     let summary = "Runs the server and prints its address."
-    let options: [Option] = [.host, .port] + Option.storage + [.history]
+    let options = Option.serving
 
     func run(_ call: Call) async throws {
-        var settings = SiteSettings(database: call.database)
-        settings.http.host = call[.host] ?? "127.0.0.1"
-        settings.http.port =
-            try call.value(of: .port, expected: "a number from 0 to 65535") { UInt16($0) } ?? 8080
-        settings.history = call[.history].map { URL(filePath: $0) }
-        settings.log = Console.warn
-
+        let settings = try SiteSettings(call)
+        let showsQRCode = try call.isOn(.qrCode)
+        Self.allowManyConnections()
         let signals = StopSignals()
-        let site = try await Site(settings)
-        Console.say("Paperfolio is at \(site.url)")
+        let site: Site
+        do {
+            site = try await Site(settings)
+        } catch let error as HTTPServer.StartError where error == .portInUse(settings.http.port) {
+            throw Failure("\(error) Stop what is using it, or choose another with --port.")
+        }
+        announce(site, settings, withQRCode: showsQRCode)
         await signals.wait()
         await site.stop()
     }
-}
 
-extension Option {
-    static let host = Option(
-        name: "host", placeholder: "ADDRESS", help: "The address to listen on (default: 127.0.0.1)")
-    static let port = Option(
-        name: "port", placeholder: "NUMBER", help: "The port; 0 takes a free one (default: 8080)")
-    static let history = Option(
-        name: "history", placeholder: "DIR",
-        help: "A folder with one price file for each symbol, for history accounts")
+    private func announce(_ site: Site, _ settings: SiteSettings, withQRCode: Bool) {
+        var address = site.url
+        if ["0.0.0.0", "::"].contains(settings.http.host) {
+            // Those mean every address, and are none that a browser can open.
+            let host = LocalNetwork.addresses().first ?? "127.0.0.1"
+            address = "\(settings.http.tls == nil ? "http" : "https")://\(host):\(site.port)"
+        }
+        let setUp = site.ownerLink.map { address + $0.path }
+        let lines = [
+            "Paperfolio is at \(address)", setUp.map { "Set up its owner at \($0)" },
+            withQRCode ? QRCode(setUp ?? address)?.description : nil,
+        ]
+        Console.say(lines.compactMap(\.self).joined(separator: "\n"))
+    }
+
+    /// A shell's usual limit of 1,024 open files would be the limit on streams too.
+    private static func allowManyConnections() {
+        #if os(Linux)
+            let files = __rlimit_resource_t(RLIMIT_NOFILE.rawValue)
+        #else
+            let files = RLIMIT_NOFILE
+        #endif
+        var limit = rlimit()
+        guard getrlimit(files, &limit) == 0 else { return }
+        limit.rlim_cur = max(limit.rlim_cur, min(limit.rlim_max, 65_536))
+        setrlimit(files, &limit)
+    }
 }

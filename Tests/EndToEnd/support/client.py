@@ -46,6 +46,10 @@ class Client:
         """A client for the paths under `path`."""
         return Client(self.url + path, self.headers)
 
+    def bearing(self, token):
+        """A client that signs each request with a token."""
+        return Client(self.url, self.headers | {"Authorization": f"Bearer {token}"})
+
     def request(self, method, path="", body=None, headers=None):
         """Sends `body` as it is if it is bytes or text, and otherwise as JSON."""
         with self._send(method, path, body, headers) as reply:

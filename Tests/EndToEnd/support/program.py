@@ -12,14 +12,19 @@ from support.client import Client
 
 ROOT = Path(__file__).resolve().parents[3]
 BINARY = ROOT / os.environ.get("PAPERFOLIO_BINARY", ".build/debug/paperfolio")
+PASSWORD = "correct horse"
 PATIENCE = 60
 """Seconds after which something that should be prompt is taken to hang."""
 
 
 def environment(extra=None):
-    """This process's environment without Paperfolio's settings or any proxy, plus `extra`."""
+    """This process's environment without Paperfolio's settings or any proxy, plus `extra`.
+
+    Providers are off unless `extra` names some, so that no test reaches an outside host.
+    """
     settings = re.compile(r"PAPERFOLIO_.*|PORT|.*_proxy", re.IGNORECASE)
     kept = {name: value for name, value in os.environ.items() if not settings.fullmatch(name)}
+    kept["PAPERFOLIO_PROVIDERS"] = "none"
     return kept | {name: str(value) for name, value in (extra or {}).items()}
 
 
@@ -67,6 +72,19 @@ class Server:
         finally:
             watchdog.cancel()
         raise RuntimeError(f"The server ended with {self.process.wait()}: {self.errors}")
+
+    def owner_link(self):
+        """The link that a server with sign-in and no owner prints after its address."""
+        return self.process.stdout.readline().split()[-1]
+
+    def add_user(self, name, password=PASSWORD):
+        """Adds a user from the command line, and returns a client that has a token of theirs."""
+        flags = list(map(str, self.flags))
+        where = ["--data", self.data]
+        if "--database" in flags:
+            where += flags[flags.index("--database") :][:2]
+        run("user", "add", name, *where, env=self.env, stdin=password).check_returncode()
+        return self.api.bearing(run("token", "add", name, *where, env=self.env).stdout.strip())
 
     @property
     def errors(self):

@@ -1,0 +1,38 @@
+import Feeds
+import Identity
+import LocalBrokerage
+import Providers
+import Storage
+
+/// All that stands behind a site's routes.
+struct Services: Sendable {
+    let database: any Database
+    let engine: Engine
+    /// Nil where there is no sign-in.
+    let registry: Registry?
+    let historyWatch: HistoryWatch
+
+    init(_ settings: SiteSettings) async throws {
+        let clock = settings.clock
+        let history = try settings.history.map(HistoryFolder.init)
+        let database = try await settings.database.open(log: settings.log)
+        let memory = DatabaseMemory(database)
+        let live = settings.providers.flatMap {
+            $0.isEnabled
+                ? LiveMarket(
+                    settings: $0, clock: clock, memory: memory, largeStocks: Catalog.listings) : nil
+        }
+        let markets = Markets(
+            simulated: SimulatedMarket(seed: try await memory.simulationSeed(), clock: clock),
+            live: live, historyFolder: history, clock: clock)
+        self.database = database
+        engine = Engine(database: database, markets: markets, clock: clock) {
+            try await Downloader().download($0, maximumBytes: $1)
+        }
+        registry =
+            settings.hasSignIn
+            ? Registry(database: database, clock: clock, cost: settings.signIn.passwordCost) : nil
+        historyWatch = HistoryWatch(
+            folder: history, memory: memory, clock: clock, log: settings.log)
+    }
+}

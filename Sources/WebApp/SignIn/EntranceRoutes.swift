@@ -1,0 +1,121 @@
+import Brokerage
+import HTTPServing
+import Presentation
+import RESTAPI
+
+// The ways in. They are plain forms, which password managers understand best.
+extension Pages {
+    static let signInPath = "/sign-in"
+
+    var entranceRoutes: [Route] {
+        let joinPattern = InvitationLink.pathPrefix + "{code}"
+        return [
+            Route(.get, Self.signInPath) { response(signInPage(for: $0), to: $0) },
+            Route(.post, Self.signInPath, handler: signIn),
+            Route(.get, joinPattern) { request in
+                try await withInvitation(of: request) {
+                    response(joinPage($0, for: request), to: request)
+                }
+            },
+            Route(.post, joinPattern) { request in
+                try await withInvitation(of: request) { try await join($0, request) }
+            },
+        ]
+    }
+
+    private func signIn(_ request: Request) async throws -> Response {
+        let form = request.form
+        let attempt = SignInRequest(
+            name: form["name"] ?? "", password: form["password"] ?? "", label: request.browserName)
+        do {
+            return admit(try await request.entrance.signIn(attempt), request)
+        } catch let error as BrokerError {
+            return refuse(error, with: signInPage(for: request, refusal: error), request)
+        }
+    }
+
+    private func join(_ invitation: Invitation, _ request: Request) async throws -> Response {
+        let form = request.form
+        do {
+            let attempt = try JoinRequest(
+                code: request.parameter("code"), name: form["name"] ?? "",
+                password: confirmedPassword(form["password"] ?? "", again: form["again"] ?? ""),
+                label: request.browserName)
+            return admit(try await request.entrance.join(attempt), request)
+        } catch let error as BrokerError {
+            return refuse(error, with: joinPage(invitation, for: request, refusal: error), request)
+        }
+    }
+
+    private func withInvitation(of request: Request, _ body: (Invitation) async throws -> Response)
+        async throws -> Response
+    {
+        do {
+            return try await body(request.entrance.invitation(code: request.parameter("code")))
+        } catch let error as BrokerError where error.code == .notFound {
+            let page = entrancePage(SignInWording.deadLinkTitle, message: error.detail + ".") {
+                A(class: "button", .href("/")) { SignInWording.signIn }
+            }
+            return refuse(error, with: page, request)
+        }
+    }
+
+    private func admit(_ grant: Grant, _ request: Request) -> Response {
+        var response = Response.redirect(to: request.destination)
+        response.setCookie(
+            Request.sessionCookie, to: grant.token, lifetime: .days(400), isSecure: request.isSecure
+        )
+        return response
+    }
+
+    private func refuse(_ error: BrokerError, with page: Page, _ request: Request) -> Response {
+        response(page, to: request, status: HTTPStatus(error.code.status))
+    }
+}
+
+/// Leads someone who is not signed in to the page for that, and from there to where they were going.
+///
+/// Programs, scripts and streams cannot fill in a form, so they are left their 401.
+package struct SignInRedirect: Middleware {
+    package init() {}
+
+    package func respond(to request: Request, next: Handler) async throws -> Response {
+        do {
+            return try await next(request)
+        } catch let error as BrokerError where error.code == .unauthorized && wantsPage(request) {
+            let query: Parameters = ["next": request.target]
+            let returns = request.method == .get && request.target != "/"
+            return .redirect(to: Pages.signInPath + (returns ? "?" + query.urlEncoded : ""))
+        }
+    }
+
+    private func wantsPage(_ request: Request) -> Bool {
+        !request.isForAPI && !request.isFromScript && !request.wantsStream
+            && request.headers["Authorization"]?.lowercased().hasPrefix("bearer") != true
+    }
+}
+
+extension Request {
+    /// Where to go after signing in: always a page of this site.
+    fileprivate var destination: String {
+        guard let next = query["next"], next.hasPrefix("/"), !next.hasPrefix("//"),
+            next.utf8.allSatisfy({ (0x21...0x7E).contains($0) && $0 != UInt8(ascii: "\\") })
+        else { return "/" }
+        return next
+    }
+
+    /// Such as "Safari on iPhone". Browsers name their ancestors too, so the order matters.
+    fileprivate var browserName: String? {
+        let agent = headers["User-Agent"] ?? ""
+        let browsers = [
+            ("Edg", "Edge"), ("Firefox", "Firefox"), ("FxiOS", "Firefox"), ("CriOS", "Chrome"),
+            ("Chrome", "Chrome"), ("Safari", "Safari"),
+        ]
+        let systems = [
+            ("iPhone", "iPhone"), ("iPad", "iPad"), ("Android", "Android"), ("CrOS", "Chromebook"),
+            ("Macintosh", "Mac"), ("Windows", "Windows"), ("Linux", "Linux"),
+        ]
+        let names = [browsers, systems].compactMap { $0.first { agent.contains($0.0) }?.1 }
+        return names.isEmpty ? nil : names.joined(separator: " on ")
+    }
+}

@@ -1,0 +1,94 @@
+import Brokerage
+import HTTPServing
+import Hosting
+import Testing
+
+/// These walk the router's own table, so a new route is tested without being mentioned.
+struct RouteTableTests {
+    /// All that may be reached without credentials. Add nothing that shows or changes an account.
+    static let open: Set = [
+        "GET /healthz", "GET /api/v1/openapi.json", "POST /api/v1/tokens", "POST /api/v1/users",
+        "POST /api/v1/invitations/preview", "GET /sign-in", "POST /sign-in", "GET /join/{code}",
+        "POST /join/{code}", "GET /assets/{version}/{path...}", "GET /manifest.webmanifest",
+        "GET /service-worker.js", "GET /favicon.ico",
+    ]
+
+    /// Has the fields of every body that a route under an account takes.
+    static let anyBody = """
+        {"name": "Mine now", "symbols": ["AAPL"], "symbol": "AAPL", "side": "buy", "shares": 1,
+         "to": "2030-01-02"}
+        """
+
+    @Test(arguments: [nil, "pf_unknown"])
+    func everyRouteNeedsCredentials(token: String?) async throws {
+        try await withSite { site in
+            let account = try await site.account(of: site.twoUsers().owner)
+            let routes = site.site.router.routes
+            #expect(Self.open.isSubset(of: routes.map(\.name)))
+            for route in routes where !Self.open.contains(route.name) {
+                let reply = await site.send(route.method, route.path(in: account), token: token)
+                if token != nil || route.isAPI {
+                    #expect(reply.status == .unauthorized, "\(route.name)")
+                } else {
+                    #expect(
+                        reply.headers["Location"]?.hasPrefix("/sign-in") == true, "\(route.name)")
+                }
+            }
+        }
+    }
+
+    @Test(arguments: [anyBody, ""])
+    func anotherUsersAccountIsNotFound(body: String) async throws {
+        try await withSite { site in
+            let (owner, guest) = try await site.twoUsers()
+            for (holder, stranger) in [(owner, guest), (guest, owner)] {
+                let account = try await site.account(of: holder)
+                let routes = site.site.router.routes.filter(\.concernsAnAccount)
+                #expect(routes.count(where: \.isAPI) > 20 && routes.count { !$0.isAPI } > 10)
+                for route in routes {
+                    let target = route.path(in: account) + "?account=\(account.id)"
+                    let reply = await site.send(route.method, target, token: stranger, body: body)
+                    #expect(reply.status == .notFound, "\(route.name)")
+                    #expect(reply.text?.contains("no such account") == true, "\(route.name)")
+                }
+                #expect(try await site.account(of: holder) == account)
+            }
+        }
+    }
+
+    @Test(arguments: [true, false])
+    func noRouteTakesAWriteFromAnotherSite(signIn: Bool) async throws {
+        try await withSite(signIn: signIn) { site in
+            let token = signIn ? try await site.twoUsers().owner : nil
+            let account = try await site.account(of: token)
+            let headers: Headers = [
+                "Origin": "https://other.example", "Cookie": "paperfolio-session=\(token ?? "")",
+            ]
+            for route in site.site.router.routes where !route.method.isSafe {
+                let reply = await site.send(route.method, route.path(in: account), headers: headers)
+                #expect(reply.status == .forbidden, "\(route.name)")
+            }
+        }
+    }
+}
+
+extension Route {
+    fileprivate var name: String { "\(method) \(pattern)" }
+    fileprivate var isAPI: Bool { pattern.hasPrefix("/api/") }
+
+    /// A page takes its account from the query.
+    fileprivate var concernsAnAccount: Bool {
+        let others = RouteTableTests.open.union(["POST /sign-out", "GET /metrics"])
+        return isAPI ? pattern.contains("{id}") : !others.contains(name)
+    }
+
+    fileprivate func path(in account: Account) -> String {
+        let values = [
+            "{id}": "\(account.id)", "{symbol}": "AAPL", "{name}": "sma",
+            "{file}": ExportFormat.account.rawValue,
+        ]
+        let segments = pattern.split(separator: "/").map(String.init)
+        return "/"
+            + segments.map { values[$0] ?? ($0.hasPrefix("{") ? "1" : $0) }.joined(separator: "/")
+    }
+}
