@@ -1,0 +1,42 @@
+import Feeds
+import Foundation
+import MarketData
+import Providers
+import RemoteBrokerage
+import ViewModels
+
+extension AppModel {
+    /// The app as it ships. It contacts no host until the user asks for real prices or a server.
+    ///
+    /// - Parameter name: What a server's list of signed-in devices calls this one: "iPhone".
+    package static func onDevice(named name: String) -> AppModel {
+        #if canImport(Security)
+            let tokens = Keychain()
+        #else
+            let tokens = MemoryTokens()
+        #endif
+        let folder = FileManager.default.urls(
+            for: .applicationSupportDirectory, in: .userDomainMask)[0]
+            .appending(path: "Paperfolio")
+        let device = Device(folder: folder, clock: SystemClock()) { memory, clock in
+            let market = LiveMarket(
+                settings: try ProviderSettings(environment: [:]), clock: clock, memory: memory,
+                largeStocks: Catalog.listings)
+            return (market, { try await Downloader().download($0, maximumBytes: $1) })
+        }
+        return AppModel(services: Services(on: device, named: name, tokens: tokens))
+    }
+}
+
+extension Services {
+    /// The settings and each server's last home screen are kept beside the device's database.
+    package init(on device: Device, named name: String, tokens: any TokenStore) {
+        self.init(
+            device: { try await device.broker() },
+            server: {
+                RemoteServer(try ServerAddress($0), folder: device.folder, clock: device.clock)
+            },
+            settings: SettingsFile(folder: device.folder), tokens: tokens, deviceName: name,
+            clock: device.clock)
+    }
+}

@@ -1,0 +1,137 @@
+import Brokerage
+import Observation
+import Presentation
+
+/// What a signed-in user can do about their own access, and the owner about other people's.
+@MainActor @Observable
+package final class AccessModel {
+    package struct Overview: Hashable, Sendable {
+        package let name: String
+        package let isOwner: Bool
+        package let credentials: [CredentialRow]
+        /// Each name, with "Owner" beside the owner's. Empty for anyone else, as is `invitations`.
+        package let people: [Fact]
+        package let invitations: [InvitationRow]
+    }
+
+    /// A token or an invitation's link, the one time that it can be shown.
+    package struct Secret: Hashable, Identifiable, Sendable {
+        package let title: String
+        package let text: String
+        package let note: String
+
+        package var id: String { text }
+    }
+
+    package static let placesAllowed = Invitation.placesAllowed
+
+    package let overview = Loader<Overview>()
+    package var secret: Secret?
+
+    package var currentPassword = ""
+    package var newPassword = ""
+    package var passwordAgain = ""
+    package let passwordChange = Submission()
+
+    package var tokenLabel = ""
+    /// How many people the next invitation lets in.
+    package var places = 1
+    /// Whether a token or an invitation is being made, or something revoked.
+    package private(set) var isBusy = false
+
+    private let users: any UserService
+    private let address: String
+    private let notices: Notices
+    private let signedOut: () -> Void
+
+    init(users: any UserService, address: String, notices: Notices, signedOut: @escaping () -> Void)
+    {
+        self.users = users
+        self.address = address
+        self.notices = notices
+        self.signedOut = signedOut
+    }
+
+    package var placesText: String { places.counting("person", plural: "people") }
+
+    /// For when the screen appears.
+    package func load() async {
+        await overview.load { [users] in
+            let user = try await users.user()
+            let people = user.isOwner ? try await users.users() : []
+            return Overview(
+                name: user.name, isOwner: user.isOwner,
+                credentials: try await users.credentials().map(CredentialRow.init),
+                people: people.map { Fact($0.name, $0.isOwner ? SignInWording.owner : "") },
+                invitations: user.isOwner
+                    ? try await users.invitations().map(InvitationRow.init) : [])
+        }
+    }
+
+    package func changePassword() async {
+        await passwordChange.send {
+            let new = try confirmedPassword(newPassword, again: passwordAgain)
+            try await users.changePassword(PasswordChange(current: currentPassword, new: new))
+            (currentPassword, newPassword, passwordAgain) = ("", "", "")
+            notices.toast(SignInWording.passwordChanged)
+            await load()
+        }
+    }
+
+    package func addToken() async {
+        await perform {
+            let grant = try await users.addToken(label: tokenLabel)
+            tokenLabel = ""
+            secret = Secret(
+                title: SignInWording.newToken, text: grant.token, note: SignInWording.tokenNote)
+        }
+    }
+
+    package func revoke(_ credential: CredentialRow) async {
+        await perform {
+            try await users.revoke(credential.id)
+            notices.toast(SignInWording.revoked)
+        }
+    }
+
+    package func invite() async {
+        await perform {
+            let link = try await users.invite(places: places)
+            secret = Secret(
+                title: SignInWording.invite, text: address + link.path,
+                note: InvitationRow(link.invitation).linkNote)
+        }
+    }
+
+    package func withdraw(_ invitation: InvitationRow) async {
+        await perform {
+            try await users.withdraw(invitation.id)
+            notices.toast(SignInWording.withdrawn)
+        }
+    }
+
+    /// This device forgets its token even if the server cannot be told to.
+    package func signOut() async {
+        signedOut()
+        do {
+            try await users.signOut()
+        } catch  where error.code != .unauthorized {
+            notices.toast(
+                "Signed out here, but the server was not told. Revoke this device from another.")
+        } catch {
+            // The token had been revoked already.
+        }
+    }
+
+    private func perform(_ change: () async throws -> Void) async {
+        guard !isBusy else { return }
+        isBusy = true
+        defer { isBusy = false }
+        do {
+            try await change()
+            await load()
+        } catch {
+            notices.toast(error)
+        }
+    }
+}

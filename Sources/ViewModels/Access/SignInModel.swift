@@ -1,0 +1,72 @@
+import Brokerage
+import Foundation
+import Observation
+import Presentation
+
+/// Trades a password, or an invitation and a new password, for a token.
+@MainActor @Observable
+package final class SignInModel {
+    package static let joinTitle = "Join"
+    package static let joinPrompt = "I have an invitation"
+    package static let invitationTitle = "Invitation link"
+
+    package var name = ""
+    package var password = ""
+    /// Whether the form makes a new user from ``invitation``.
+    package var isJoining = false {
+        didSet { submission.reset() }
+    }
+    /// The link, or the code at its end.
+    package var invitation = ""
+    /// Only for joining.
+    package var passwordAgain = ""
+    package let submission = Submission()
+
+    private let server: any Server
+    private let services: Services
+    private let signedIn: () async -> Void
+
+    init(server: any Server, services: Services, signedIn: @escaping () async -> Void) {
+        self.server = server
+        self.services = services
+        self.signedIn = signedIn
+    }
+
+    package var address: String { server.address }
+
+    /// The screen's title, and that of its button.
+    package var title: String { isJoining ? Self.joinTitle : SignInWording.signIn }
+    package var help: String { isJoining ? SignInWording.passwordRule : SignInWording.signInHelp }
+
+    package var canSubmit: Bool {
+        !name.isEmpty && !password.isEmpty && !(isJoining && code.isEmpty) && !submission.isSending
+    }
+
+    package func submit() async {
+        guard canSubmit else { return }
+        await submission.send {
+            try services.tokens.setToken(await grant().token, for: server.address)
+            (password, passwordAgain) = ("", "")
+            await signedIn()
+        }
+    }
+
+    func accept(_ link: String) { (invitation, isJoining) = (link, true) }
+
+    private func grant() async throws(BrokerError) -> Grant {
+        let (client, label) = (server.client(token: nil), services.deviceName)
+        guard isJoining else {
+            return try await client.signIn(
+                SignInRequest(name: name, password: password, label: label))
+        }
+        let password = try confirmedPassword(password, again: passwordAgain)
+        return try await client.join(
+            JoinRequest(code: code, name: name, password: password, label: label))
+    }
+
+    private var code: String {
+        let end = invitation.components(separatedBy: InvitationLink.pathPrefix).last ?? ""
+        return String(
+            end.drop(while: \.isWhitespace).prefix { !$0.isWhitespace && !"/?#".contains($0) })
+    }
+}

@@ -1,0 +1,162 @@
+import Brokerage
+import MarketData
+import Observation
+import Presentation
+
+/// The whole app: where its accounts are kept, who is signed in, and which account is in use.
+@MainActor @Observable
+package final class AppModel {
+    package enum Phase {
+        case starting
+        case signIn(SignInModel)
+        case ready(Workspace)
+        /// With a message that names the cause. ``AppModel/start()`` tries again.
+        case failed(String)
+    }
+
+    /// How long a server may take to answer before the last home screen is shown.
+    static let patience = Duration.seconds(2)
+
+    package private(set) var phase = Phase.starting
+    package var tab = AppTab.stocks
+    package let notices: Notices
+    /// Nil while the accounts are those on this device.
+    package private(set) var serverAddress: String?
+    /// Nil unless the user is signed in to a server.
+    package private(set) var access: AccessModel?
+
+    /// Whether the app is in the foreground. Nothing is refreshed while it is not.
+    package var isActive = true {
+        didSet { workspace?.setActive(isActive) }
+    }
+
+    private let services: Services
+    /// Counts the changes of phase, so that work begun in an earlier one can tell that it is late.
+    @ObservationIgnored private var turn = 0
+
+    package init(services: Services) {
+        self.services = services
+        notices = Notices(clock: services.clock)
+        serverAddress = services.settings.settings.server
+    }
+
+    package var workspace: Workspace? {
+        if case .ready(let workspace) = phase { workspace } else { nil }
+    }
+
+    /// Opens the account that was last used, unless one is open already.
+    package func start() async {
+        switch phase {
+        case .starting, .failed: await open()
+        case .signIn, .ready: break
+        }
+    }
+
+    /// A model for the sheet in which a server's address is entered.
+    package func chooseServer() -> ServerModel {
+        ServerModel(address: serverAddress ?? "", services: services) { [weak self] server, link in
+            await self?.move(to: server.address)
+            if case .signIn(let form) = self?.phase, let link { form.accept(link) }
+        }
+    }
+
+    /// A server's token is kept, so that going back to it needs no password.
+    package func useThisDevice() async { await move(to: nil) }
+
+    private func move(to address: String?) async {
+        services.settings.settings.server = address
+        serverAddress = address
+        tab = .stocks
+        await open()
+    }
+
+    // MARK: Opening
+
+    /// In a task of its own, since the view that asks for it goes when the phase changes.
+    private func open() async {
+        enter(.starting)
+        access = nil
+        let began = turn
+        await Task {
+            do {
+                if let serverAddress {
+                    try await open(services.server(serverAddress), in: began)
+                } else {
+                    try await open(services.device(), on: nil, in: began)
+                }
+            } catch {
+                if turn == began { enter(.failed(Wording.message(for: error))) }
+            }
+        }.value
+    }
+
+    private func open(_ broker: any Broker, on server: (any Server)?, in began: Int) async throws {
+        let accounts = try await broker.accounts()
+        let last = accounts.first { $0.id == services.settings.settings.account }
+        guard let account = last ?? accounts.first else { throw BrokerError.unknownAccount }
+        if turn == began { show(Snapshot(account), from: broker, on: server) }
+    }
+
+    private func open(_ server: any Server, in began: Int) async throws {
+        let token = try services.tokens.token(for: server.address)
+        let client = server.client(token: token)
+        if token != nil {
+            access = AccessModel(users: client, address: server.address, notices: notices) {
+                [weak self] in self?.askToSignIn(to: server)
+            }
+        }
+        @MainActor func showLastHome(because outage: BrokerError) {
+            guard turn == began, let last = server.lastHome else { return }
+            show(last, outage: outage, from: client, on: server)
+        }
+        let impatience = Task { [clock = services.clock] in
+            try await clock.sleep(for: Self.patience)
+            showLastHome(because: BrokerError(.unreachable, "The server is slow to answer"))
+        }
+        defer { impatience.cancel() }
+        do {
+            try await open(client, on: server, in: began)
+        } catch let error as BrokerError where error.code == .unauthorized {
+            if turn == began { askToSignIn(to: server) }
+        } catch let error as BrokerError {
+            showLastHome(because: error)
+            throw error
+        }
+    }
+
+    private func show(
+        _ snapshot: Snapshot, outage: BrokerError? = nil, from broker: any Broker,
+        on server: (any Server)?
+    ) {
+        services.settings.settings.account = snapshot.account.id
+        let shown = turn + 1
+        let switcher = AccountSwitcher { [weak self] account in
+            if self?.turn == shown { self?.show(Snapshot(account), from: broker, on: server) }
+        } reopen: { [weak self] in
+            if self?.turn == shown { await self?.open() }
+        }
+        let desk = Desk(
+            snapshot, outage: outage, broker: broker, clock: services.clock, notices: notices
+        ) { Task { await switcher.reopen() } }
+        enter(.ready(Workspace(desk: desk, settings: services.settings, switcher: switcher)))
+        workspace?.setActive(isActive)
+    }
+
+    /// Whoever signs in next may be someone else, so nothing of the last user's is kept.
+    private func askToSignIn(to server: any Server) {
+        let form = SignInModel(server: server, services: services) { [weak self] in
+            self?.tab = .stocks
+            await self?.open()
+        }
+        enter(.signIn(form))
+        access = nil
+        server.forgetLastHome()
+        do { try services.tokens.setToken(nil, for: server.address) } catch { notices.toast(error) }
+    }
+
+    private func enter(_ next: Phase) {
+        workspace?.close()
+        turn += 1
+        phase = next
+    }
+}

@@ -1,0 +1,48 @@
+import Brokerage
+import Foundation
+import Observation
+import Presentation
+
+/// Saves the account as a file, for the system's share sheet to pass on.
+@MainActor @Observable
+package final class ExportModel {
+    /// It is removed from the device when nobody holds it any more.
+    package final class File: Identifiable, Sendable {
+        package let url: URL
+
+        fileprivate init(_ exported: ExportedFile) async throws(BrokerError) {
+            let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
+            url = folder.appending(path: exported.format.fileName)
+            do {
+                try FileManager.default.createDirectory(
+                    at: folder, withIntermediateDirectories: true)
+                try exported.data.write(to: url)
+            } catch {
+                throw BrokerError(.storageUnavailable, error.localizedDescription)
+            }
+        }
+
+        deinit { try? FileManager.default.removeItem(at: url.deletingLastPathComponent()) }
+    }
+
+    /// Set while there is a file to share.
+    package var file: File?
+    /// The export that is under way.
+    package private(set) var preparing: ExportChoice?
+
+    private let desk: Desk
+
+    init(desk: Desk) { self.desk = desk }
+
+    package func export(_ choice: ExportChoice) async {
+        guard preparing == nil else { return }
+        preparing = choice
+        defer { preparing = nil }
+        do {
+            file = try await File(desk.broker.export(desk.id, as: choice.format))
+        } catch {
+            desk.notices.alert("Couldn't export", error) { [weak self] in await self?.export(choice)
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+import Brokerage
+import Foundation
+import Observation
+import Presentation
+
+/// The sheet that turns a file or a URL into a new account, by way of a review.
+@MainActor @Observable
+package final class ImportModel: Identifiable {
+    /// The fields, as typed.
+    package var url = ""
+    package var name = ""
+    package var market = MarketKind.statement
+
+    package private(set) var offersURL = false
+    package private(set) var isReading = false
+    /// Nil until a file has been read.
+    package private(set) var review: ImportReview?
+    package let submission = Submission()
+
+    private let desk: Desk
+    private let switcher: AccountSwitcher
+    @ObservationIgnored private var source: ImportSource?
+
+    init(desk: Desk, switcher: AccountSwitcher) {
+        self.desk = desk
+        self.switcher = switcher
+    }
+
+    /// For when the sheet appears. A broker that cannot say is reported once a file is chosen.
+    package func load() async {
+        offersURL = (try? await desk.broker.markets())?.canImportFromURL ?? false
+    }
+
+    /// - Parameter choice: What the system's file picker returned.
+    package func preview(_ choice: Result<URL, any Error>) async {
+        await preview { _ in .file(try await Self.contents(of: choice)) }
+    }
+
+    package func previewURL() async {
+        await preview { [url] choices in
+            var form = ImportForm(choices)
+            form.url = url
+            return try form.source()
+        }
+    }
+
+    /// Back to choosing a file.
+    package func discardReview() {
+        (review, source) = (nil, nil)
+        submission.reset()
+    }
+
+    package func confirm() async {
+        guard var review, let source, !submission.isDone else { return }
+        (review.name, review.market) = (name, market)
+        await submission.send {
+            let imported = try await desk.broker.importAccount(review.request(from: source))
+            desk.notices.toast(imported.confirmation)
+            switcher.show(imported.account)
+        }
+    }
+
+    private func preview(_ find: @escaping @MainActor (MarketChoices) async throws -> ImportSource)
+        async
+    {
+        guard !isReading else { return }
+        isReading = true
+        defer { isReading = false }
+        do {
+            let choices = try await desk.broker.markets()
+            let found = try await find(choices)
+            let read = ImportReview(
+                try await desk.broker.previewImport(from: found), choices: choices)
+            (source, review, name, market) = (found, read, read.name, read.market)
+        } catch let error as BrokerError where error.code == .invalidRequest {
+            desk.notices.toast(error)
+        } catch {
+            desk.notices.alert(PortfolioScreen.failureTitle, error) { [weak self] in
+                await self?.preview(find)
+            }
+        }
+    }
+
+    /// Reads one byte past the limit at most, which is enough for the broker to refuse the file.
+    private nonisolated static func contents(of choice: Result<URL, any Error>) async throws -> Data
+    {
+        do {
+            let file = try choice.get()
+            #if canImport(Darwin)
+                let isScoped = file.startAccessingSecurityScopedResource()
+                defer { if isScoped { file.stopAccessingSecurityScopedResource() } }
+            #endif
+            return try FileHandle(forReadingFrom: file).read(upToCount: Limits.importBytes + 1)
+                ?? Data()
+        } catch {
+            throw BrokerError(.unreadableFile, error.localizedDescription)
+        }
+    }
+}

@@ -1,0 +1,48 @@
+import Brokerage
+import Observation
+import Presentation
+
+/// The Portfolio tab.
+@MainActor @Observable
+package final class PortfolioModel {
+    package var sort = PortfolioSort.name
+    package var chartKind = HoldingsChart.Kind.shares
+    /// Whether the list has left its top.
+    package var isScrolled = false
+    package var opened: StockRoute?
+    package let performance: PerformanceModel
+
+    private let desk: Desk
+
+    init(desk: Desk) {
+        self.desk = desk
+        performance = PerformanceModel(desk: desk)
+    }
+
+    package var screen: PortfolioScreen { PortfolioScreen(desk.account, sort: sort) }
+    package var title: String { screen.title(isScrolled: isScrolled) }
+    package var chart: HoldingsChart { HoldingsChart(desk.account, sort: sort) }
+
+    /// For when the tab appears.
+    package func load() async { await attempt { [desk] in try await desk.refresh() } }
+
+    /// For a pull or the button, which also read a statement's URL again.
+    package func refresh() async {
+        guard desk.account.statementURL != nil else { return await load() }
+        await attempt { [desk] in
+            try await desk.change { () throws(BrokerError) in
+                try await desk.broker.refreshStatement(desk.id)
+            }
+        }
+    }
+
+    private func attempt(_ work: @escaping @MainActor () async throws -> Void) async {
+        do {
+            try await work()
+        } catch {
+            desk.notices.alert(PortfolioScreen.failureTitle, error) { [weak self] in
+                await self?.attempt(work)
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+import Brokerage
+import Foundation
+import Observation
+import Presentation
+
+/// The bar that moves a history account through time.
+@MainActor @Observable
+package final class ReplayModel {
+    package private(set) var isMoving = false
+
+    private let desk: Desk
+    private var playing: Task<Void, Never>?
+    private var picked: Date?
+
+    init(desk: Desk) { self.desk = desk }
+
+    /// Nil in any other market.
+    package var controls: ReplayControls? { ReplayControls(desk.account) }
+    package var isPlaying: Bool { playing != nil }
+    package var canAdvance: Bool { controls?.canAdvance == true && !desk.isOffline }
+
+    /// The day in the jump's date picker.
+    package var jumpDate: Date {
+        get { picked ?? controls?.jump?.date ?? desk.snapshot.now.date }
+        set { picked = newValue }
+    }
+
+    package func step(_ step: ReplayControls.Step) async {
+        pause()
+        await move(step.move)
+    }
+
+    package func jump() async {
+        pause()
+        guard var field = controls?.jump else { return }
+        field.date = jumpDate
+        picked = nil
+        do { await move(.to(try field.day())) } catch { desk.notices.toast(error) }
+    }
+
+    /// Moves on day by day, until it is paused, the app leaves the foreground, a move fails or the
+    /// history ends.
+    package func togglePlay() {
+        guard !isPlaying else { return pause() }
+        playing = Task {
+            while canAdvance, !Task.isCancelled, await move(.by(.day)), canAdvance {
+                try? await desk.clock.sleep(for: ReplayControls.playInterval)
+            }
+            if !Task.isCancelled { playing = nil }
+        }
+    }
+
+    func pause() {
+        playing?.cancel()
+        playing = nil
+    }
+
+    /// False if the move failed. One that is asked for while another is under way is left out.
+    @discardableResult
+    private func move(_ move: DateMove) async -> Bool {
+        guard !isMoving else { return true }
+        isMoving = true
+        defer { isMoving = false }
+        // In a task of its own: a move cannot be taken back, so a pause must not lose its news.
+        let moving = Task { [desk] in
+            try await desk.change { () throws(BrokerError) in
+                let outcome = try await desk.broker.replay(move, in: desk.account)
+                outcome.announcements.forEach(desk.notices.toast)
+                return outcome.account
+            }
+        }
+        guard case .failure(let error) = await moving.result else { return true }
+        desk.notices.toast(error)
+        return false
+    }
+}

@@ -1,0 +1,158 @@
+import Brokerage
+import MarketData
+import Observation
+import Presentation
+
+/// One of a stock's three charts, whose last bar follows the live price.
+@MainActor @Observable
+package final class ChartModel {
+    /// How much a zoom button magnifies, and how many widths a pan button moves.
+    private static let (zoomStep, panStep) = (2.0, 0.5)
+
+    /// The pick and its period as typed, which ``changeStudy()`` puts on the chart.
+    package var study = ChartStudy.price {
+        didSet { if study != oldValue { period = study.defaultPeriod.map(String.init) ?? "" } }
+    }
+    package var period = ""
+
+    private let symbol: Symbol
+    private let desk: Desk
+    private let prices = Loader<StockPrices>()
+    private var chart: StockChart
+    /// Nil while the range buttons decide.
+    private var window: ChartWindow?
+    @ObservationIgnored private var windowAtGestureStart: ChartWindow?
+    @ObservationIgnored private var drawn: (from: Pair<StockPrices, StockChart>, plot: ChartPlot?)?
+
+    init(_ kind: StockChart.Kind, of symbol: Symbol, desk: Desk) {
+        chart = StockChart(kind)
+        self.symbol = symbol
+        self.desk = desk
+    }
+
+    package var state: Loadable<ChartFrame> {
+        prices.state.flatMap { prices in
+            guard let plot = plot(of: prices) else {
+                return .failed("No prices to chart for \(symbol)")
+            }
+            return .loaded(
+                plot.frame(in: window ?? plot.window(for: chart.shownRange(for: prices))))
+        }
+    }
+
+    /// Keeps the chart loaded while it is shown, until the task is cancelled.
+    package func run() async {
+        await together(
+            { await self.followRange() },
+            { await self.followPrice() })
+    }
+
+    package func retry() async { await prices.retry() }
+
+    // MARK: Range and style
+
+    package var ranges: [ChartRange] { prices.state.value.map(chart.ranges) ?? drawnRanges }
+
+    /// Nil once the chart has been zoomed or panned away from its range.
+    package var range: ChartRange? {
+        get { window == nil ? prices.state.value.map(chart.shownRange) ?? chart.range : nil }
+        set {
+            guard let newValue else { return }
+            if newValue.interval != chart.range.interval { prices.reset() }
+            (chart.range, window) = (newValue, nil)
+        }
+    }
+
+    package var style: StockChart.Style {
+        get { chart.style }
+        set { chart.style = newValue }
+    }
+
+    // MARK: Study
+
+    package var shownStudy: ChartStudy { chart.selection.study }
+    package var takesPeriod: Bool { study.defaultPeriod != nil }
+
+    package var canChangeStudy: Bool {
+        (try? StudySelection(study, period: period)) != chart.selection
+    }
+
+    package func changeStudy() {
+        do {
+            chart.selection = try StudySelection(study, period: period)
+        } catch {
+            desk.notices.toast(error.message)
+        }
+    }
+
+    /// Announces how sharing the chart as an image ended.
+    package func didShare(_ outcome: ShareOutcome) { desk.notices.toast(outcome.message) }
+
+    // MARK: Zoom and pan
+
+    package var isZoomable: Bool { chart.isZoomable }
+
+    /// - Parameters:
+    ///   - factor: The magnification since the gesture began.
+    ///   - anchor: Where it began, from 0 at the left edge to 1 at the right.
+    package func pinch(by factor: Double, around anchor: Double) {
+        move { $0.zoomed(by: factor, around: anchor, narrowest: $1) }
+    }
+
+    /// - Parameter widths: How far the finger has gone to the right since the gesture began, in
+    ///   widths of the chart.
+    package func drag(by widths: Double) {
+        move { window, _ in window.panned(by: -widths) }
+    }
+
+    package func endGesture() { windowAtGestureStart = nil }
+
+    package func zoomIn() { step { pinch(by: Self.zoomStep, around: 1) } }
+    package func zoomOut() { step { pinch(by: 1 / Self.zoomStep, around: 1) } }
+    package func showEarlier() { step { drag(by: Self.panStep) } }
+    package func showLater() { step { drag(by: -Self.panStep) } }
+
+    private func step(_ gesture: () -> Void) {
+        gesture()
+        endGesture()
+    }
+
+    private func move(_ change: (ChartWindow, _ narrowest: Double) -> ChartWindow) {
+        guard isZoomable, let frame = state.value else { return }
+        let start = windowAtGestureStart ?? frame.window
+        windowAtGestureStart = start
+        window = change(start, frame.narrowestSpan)
+    }
+
+    // MARK: Loading
+
+    /// Keeps the buttons in place while another range loads.
+    private var drawnRanges: [ChartRange] { drawn.map { chart.ranges(for: $0.from.first) } ?? [] }
+
+    /// A plot takes in the whole history, so it is not made again for each frame of a gesture.
+    private func plot(of prices: StockPrices) -> ChartPlot? {
+        let source = Pair(prices, chart)
+        if drawn?.from != source { drawn = (source, chart.plot(of: prices)) }
+        return drawn?.plot
+    }
+
+    private func followRange() async {
+        // A change in the shares held is a trade to mark, or a split to adjust for.
+        await whenever {
+            Pair(Pair(chart.range.interval, desk.era), desk.account.position(in: symbol)?.shares)
+        } do: { [self] _ in
+            await prices.load { [desk, symbol, range = chart.range] in
+                try await desk.broker.prices(of: symbol, for: range, in: desk.account)
+            }
+        }
+    }
+
+    private func followPrice() async {
+        guard desk.account.market.followsTheClock else { return }
+        await whenever {
+            desk.snapshot.quotes[symbol]
+        } do: { [prices] quote in
+            if let quote { prices.update { $0 = $0.following(quote) } }
+        }
+    }
+}

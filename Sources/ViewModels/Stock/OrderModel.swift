@@ -1,0 +1,48 @@
+import Brokerage
+import Observation
+import Presentation
+
+/// An order's receipt, from which it can be cancelled while it is open.
+@MainActor @Observable
+package final class OrderModel: Identifiable {
+    package private(set) var row: OrderRow
+    package private(set) var isCancelling = false
+
+    private let desk: Desk
+
+    init(_ row: OrderRow, desk: Desk) {
+        self.row = row
+        self.desk = desk
+    }
+
+    /// Follows the order while its receipt is shown, until the task is cancelled.
+    package func run() async {
+        let number = row.id
+        await whenever {
+            desk.account.openOrders.first { $0.id == number }
+        } do: { [self] open in
+            let order =
+                if open == nil { try? await desk.broker.order(number, in: desk.id) } else { open }
+            if let order, row.isOpen { row = OrderRow(order) }
+        }
+    }
+
+    package func cancel() async {
+        guard !isCancelling else { return }
+        isCancelling = true
+        defer { isCancelling = false }
+        do {
+            let order = try await desk.broker.cancel(row.id, in: desk.id)
+            row = OrderRow(order)
+            // On a delayed feed it stays open for a while, and is announced when it ends.
+            if row.isOpen {
+                desk.notices.toast(order.cancellationToast)
+            } else {
+                desk.announce(order)
+            }
+            try? await desk.refresh()
+        } catch {
+            desk.notices.toast(error)
+        }
+    }
+}

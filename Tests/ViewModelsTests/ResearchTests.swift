@@ -1,0 +1,137 @@
+import MarketData
+import Presentation
+import Testing
+
+@testable import ViewModels
+
+@MainActor @Suite(.timeLimit(.minutes(1))) struct ResearchTests {
+    private let phone: Phone
+    private let workspace: Workspace
+
+    init() async throws {
+        phone = try Phone()
+        workspace = try await phone.launchOnRealPrices()
+    }
+
+    private func shown(_ chart: ChartModel) async throws -> ChartModel {
+        phone.show(chart.run)
+        try await until { chart.state != .loading }
+        return chart
+    }
+
+    @Test(arguments: [UnreliableMarket.Part.quotes, .history, .profile, .news])
+    func oneFailedPartLeavesTheOthersStanding(part: UnreliableMarket.Part) async throws {
+        phone.live.fail(part)
+        let stock = try await phone.open("MSFT")
+        let chart = try await shown(stock.overviewChart)
+        var parts: [UnreliableMarket.Part: Loadable<Bool>] {
+            [
+                .quotes: stock.table.map { _ in true }, .history: chart.state.map { _ in true },
+                .profile: stock.about.map { $0 != nil }, .news: stock.news.state.map { _ in true },
+            ]
+        }
+        try await until { !parts.values.contains(.loading) }
+        #expect(parts.filter { $0.value != .loaded(true) } == [part: .failed("No \(part) today.")])
+        #expect(stock.state.value != nil)
+
+        phone.live.fail()
+        await stock.refresh()
+        await chart.retry()
+        try await until { parts.values.allSatisfy { $0 == .loaded(true) } }
+    }
+
+    @Test(arguments: ["NOPE", "not a symbol"])
+    func anUnknownSymbolHasNoScreen(symbol: String) async throws {
+        let stock = try await phone.open(symbol)
+        #expect(stock.state == .failed("This market has no stock with the symbol “\(symbol)”"))
+        #expect(!stock.canTrade)
+    }
+
+    @Test func theLastBarFollowsThePrice() async throws {
+        let stock = try await phone.open("MSFT")
+        let chart = try await shown(stock.historicalChart)
+        chart.range = .day
+        #expect(chart.state == .loading && chart.ranges.contains(.all))
+        try await until { chart.state.value != nil }
+        let first = chart.state.value?.panes[0].tag
+        try await phone.passTime { chart.state.value?.panes[0].tag != first }
+        try await until {
+            chart.state.value?.panes[0].tag?.value
+                == workspace.desk.snapshot.quotes["MSFT"]?.price.approximation
+        }
+    }
+
+    @Test func aGestureMovesTheWindowFromWhereItBegan() async throws {
+        let chart = try await shown(phone.open("MSFT").historicalChart)
+        chart.pinch(by: 2, around: 1)
+        chart.pinch(by: 4, around: 1)
+        chart.endGesture()
+        #expect(chart.state.value?.window == ChartWindow(start: 0.75, end: 1) && chart.range == nil)
+        chart.showEarlier()
+        chart.zoomOut()
+        #expect(chart.state.value?.window == ChartWindow(start: 0.375, end: 0.875))
+        chart.range = .all
+        #expect(chart.state.value?.window == .whole)
+    }
+
+    @Test func changeIsOfferedOnlyForAnotherStudy() async throws {
+        let chart = try await shown(phone.open("MSFT").currentChart)
+        #expect(!chart.canChangeStudy && !chart.takesPeriod)
+        chart.study = .rsi
+        #expect(chart.canChangeStudy && chart.period == "14" && chart.shownStudy == .price)
+        chart.changeStudy()
+        #expect(
+            !chart.canChangeStudy && chart.state.value?.title.contains("Relative strength") == true)
+        chart.period = "0"
+        chart.changeStudy()
+        chart.didShare(.cancelled)
+        #expect(phone.toasts == ["Please enter a period from 2 to 500 days", "Sharing cancelled"])
+    }
+
+    @Test func moversAreFetchedAgainAndAFailureIsAnAlert() async throws {
+        let markets = workspace.markets
+        phone.show(markets.run)
+        try await until { markets.state.value?.fetched == "Last fetched 10:00:00 AM EST" }
+        markets.kind = .losers
+        try await until { markets.state.value?.kind == .losers }
+
+        phone.clock.advance(by: .seconds(5))
+        phone.live.fail(.movers)
+        await markets.refresh()
+        #expect(phone.app.notices.alert?.message == "No movers today.")
+        #expect(markets.state.value?.fetched == "Last fetched 10:00:00 AM EST")
+        phone.live.fail()
+        await phone.app.notices.alert?.retry?()
+        #expect(markets.state.value?.fetched == "Last fetched 10:00:05 AM EST")
+    }
+
+    @Test func aSearchIsSentOnSubmitAndAgainForAnotherFilter() async throws {
+        let search = workspace.search
+        search.form.text = "apple"
+        #expect(search.results == nil)
+        await search.search()
+        #expect(search.results?.value?.rows.first?.symbol == "AAPL")
+        search.form.scope = .etf
+        try await until { search.results?.value?.summary == "No results for “apple”" }
+        search.form.text = ""
+        #expect(search.results == nil)
+    }
+
+    @Test func getQuoteOpensAStockOrSaysWhyNot() async throws {
+        let search = workspace.search
+        search.quoteField.text = "  "
+        await search.getQuote()
+        #expect(
+            phone.toasts == ["Please enter a stock name or symbol"] && phone.live.searches.isEmpty)
+
+        search.quoteField.text = "zzzz"
+        await search.getQuote()
+        #expect(phone.app.notices.alert?.title == QuoteForm.failureTitle && search.opened == nil)
+
+        search.choose(Suggestion(Listing(symbol: "KO", name: "Coca-Cola")))
+        #expect(search.quoteField.text == "KO - Coca-Cola" && search.quoteField.state == nil)
+        await search.getQuote()
+        let stock = workspace.stock(try #require(search.opened))
+        #expect(stock.title == "KO" && stock.segment == .current)
+    }
+}

@@ -1,0 +1,79 @@
+import Brokerage
+import MarketData
+import Presentation
+import TestSupport
+import Testing
+
+@testable import ViewModels
+
+@MainActor @Suite(.timeLimit(.minutes(1))) struct SupportTests {
+    private let clock = TestClock("2024-03-05T15:00:00Z")
+
+    @Test func aLateReplyNeverReplacesANewerOne() async {
+        let loader = Loader<String>()
+        await loader.load {
+            await loader.load { "newer" }
+            return "late"
+        }
+        #expect(loader.state == .loaded("newer"))
+    }
+
+    @Test func onlyAFirstLoadAndARetryShowTheSpinner() async {
+        let loader = Loader<Int>()
+        var seen: [Loadable<Int>] = []
+        await loader.load {
+            seen.append(loader.state)
+            if seen.count == 2 { throw BrokerError(.unreachable, "No network") }
+            return seen.count
+        }
+        await loader.retry()
+        #expect(loader.state == .failed("No network"))
+        await loader.retry()
+        #expect(seen == [.loading, .loaded(1), .loading] && loader.state == .loaded(3))
+    }
+
+    @Test func leavingAScreenIsNoFailure() async {
+        let (loader, notices) = (Loader<Int>(), Notices(clock: clock))
+        let leaving = Task {
+            await loader.load { throw CancellationError() }
+            notices.alert("Failed", CancellationError())
+        }
+        leaving.cancel()
+        await leaving.value
+        #expect(loader.state == .loading && !notices.showsAlert)
+    }
+
+    @Test func toastsAreFewAndGoByThemselves() async throws {
+        let notices = Notices(clock: clock)
+        for text in ["a", "b", "c", "d", "c"] { notices.toast(text) }
+        #expect(notices.toasts.map(\.text) == ["b", "d", "c"])
+        clock.advance(by: Notices.toastLifetime - .milliseconds(1))
+        notices.toast("e")
+        clock.advance(by: .milliseconds(1))
+        try await until { notices.toasts.map(\.text) == ["e"] }
+    }
+
+    @Test func changedDigitsAreColouredUntilTheLastChangeFades() async throws {
+        let model = PriceLabelModel(PriceLabel(Price("1000")), clock: clock)
+        var coloured: String { String(model.label.glyphs.filter(\.isChanged).map(\.character)) }
+        model.show(PriceLabel(Price("1000")))
+        #expect(model.tint == .flat && coloured.isEmpty)
+        model.show(PriceLabel(Price("1000.10")))
+        #expect(model.tint == .up && coloured == ".10")
+
+        clock.advance(by: .milliseconds(300))
+        model.show(PriceLabel(Price("999.99")))
+        await clock.waitForSleepers()
+        clock.advance(by: .milliseconds(300))
+        await Task.yield()
+        #expect(model.tint == .down && coloured == "999.99")
+        clock.advance(by: .milliseconds(51))
+        try await until { model.tint == .flat }
+    }
+
+    @Test func unreadableSettingsCostOnlyThemselves() throws {
+        let json = #"{"autoRefresh": false, "favoriteSort": {"key": "colour"}, "later": 1}"#
+        let settings: Settings = try WireJSON.decode(from: .init(json.utf8))
+        #expect(!settings.autoRefresh && settings.favoriteSort == FavoriteSort())
+    }
+}
