@@ -35,6 +35,12 @@ struct PriceFileTests {
         #expect(try prices("Date,Close\n2024-01-31,\"\(number)\"").rows[0].close == "1234.50")
     }
 
+    @Test(arguments: [("Vol.", "1.5M"), ("Volume (M)", "1.5"), ("Volume ('000)", "1500")])
+    func aVolumeMayBeAbbreviated(heading: String, cell: String) throws {
+        #expect(
+            try prices("Date,Close,\(heading)\n2024-01-31,5,\(cell)").rows[0].volume == 1_500_000)
+    }
+
     @Test func otherCellsSettleADoubtfulOne() throws {
         #expect(
             try prices("Date,Close\n01/02/2024,1\n13/02/2024,2").closes
@@ -70,6 +76,8 @@ struct PriceFileTests {
         ("Date;Close\n2024-01-31;1.234", "three decimals or be in the thousands"),
         ("Date;Close\n2024-01-30;1.5\n2024-01-31;1,5", "Line 3: \"1,5\""),
         ("2024-01-30,x,7,4,6\n2024-01-31,5,7,4,6", "Line 1: \"x\" in column \"open\""),
+        ("Date,Close\n2024-01-30,$5\n2024-01-31,€6", "Line 3: \"€6\" in column \"Close\" is in"),
+        ("Date,Close,Currency\n2024-01-30,5,GBP\n2024-01-31,500,GBp", "another currency"),
         ("Date,Close\n2024-01-31,12o", "is not a number"),
         ("Date,Close\n2024-01-31,1e30", "is too large"),
         ("Date,Close\n2024-01-31,1,234.50", "Line 2: The row has 3 cells"),

@@ -12,7 +12,7 @@ struct HoldingsColumns {
     let currency: Column?
     let exchange: Column?
     let assetType: Column?
-    /// Whether a lot was bought or sold.
+    /// Whether a lot was bought or sold, or is long or short.
     let side: Column?
     let tradeDate: Column?
     let priceDate: Column?
@@ -34,10 +34,10 @@ struct HoldingsColumns {
         totalCost = header[Self.totalCosts]
         unitCost = header[Self.unitCosts]
         commission = header["commission commissions fee fees"]
-        currency = header["currency ccy curr currencycode currencyprimary wahrung devise moneda"]
+        currency = header[Self.currencies]
         exchange = header["exchange listingexchange market"]
         assetType = header["securitytype assettype assetclass type"]
-        side = header["transactiontype"]
+        side = header["transactiontype side longshort direction positiontype"]
         tradeDate = header["tradedate purchasedate dateacquired acquired buydate datebought date"]
         // A plain "Date" is the day of purchase, unless another column is.
         let quoted = header.has("tradedate") ? header["date"] : nil
@@ -118,6 +118,10 @@ struct HoldingsColumns {
         averagecost avgcost avgcostbasis avgcostshare averageprice avgprice averagebuyprice
         avgbuyprice unitcost costprice buyprice pricepaid entryprice boughtat kaufkurs
         einstandskurs
+        """
+    private static let currencies: Headings = """
+        currency ccy curr currencycode currencyprimary pricecurrency quotecurrency tradingcurrency
+        localcurrency instrumentcurrency wahrung devise moneda
         """
     private static let transactionsOnly: Headings = """
         transactiontype transcode transactiondate transactioncurrency buysell orderid settledate

@@ -14,7 +14,10 @@ struct HoldingsTable {
     /// - Throws: If none of the file's tables is of holdings.
     static func all(in text: FileText) throws(ImportError) -> [HoldingsTable] {
         func header(_ row: Table.Row) -> Header? {
-            guard row.count > 1, !row.contains(where: { Numeral($0) != nil }) else { return nil }
+            // The only numbers that head columns are years.
+            let numbers = row.lazy.compactMap(Numeral.init)
+            guard row.count > 1, numbers.allSatisfy({ (1990...2100).contains($0.whole ?? 0) })
+            else { return nil }
             return Header(row).flatMap { HoldingsColumns.isHeader($0) ? $0 : nil }
         }
         let table = try Table.read(text) { header($0) != nil }
@@ -54,6 +57,11 @@ struct HoldingsTable {
             return tally.skip(
                 row: header.line,
                 "The table that starts here lists transactions or other records, not holdings.")
+        }
+        for case let column? in columns.numeric where header.hasTwin(column) {
+            tally.notes.add(
+                "Of the columns headed like \(column.title.quoted), the first was read.",
+                line: header.line)
         }
         var reader = PositionReader(columns: columns, rows: rows, separator: separator)
         let priceDates = dates(in: columns.priceDate) { tally.notes.add($0) }

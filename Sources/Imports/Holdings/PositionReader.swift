@@ -86,6 +86,7 @@ struct PositionReader {
 
     private func isOutflow(_ row: Table.Row) -> Bool {
         ["sell", "short", "withdrawal", "fee"].contains(row[columns.side].words.first)
+            || row[columns.assetType].words == ["short"]
     }
 
     // MARK: Securities
@@ -101,6 +102,9 @@ struct PositionReader {
         let unit = try denomination(of: symbol, in: row, notes: &notes)
         var amounts = Amounts(symbol: symbol, shares: shares, unit: unit)
         amounts.price = try amount(columns.price, in: row, unit, notes: &notes)
+        if let column = columns.price, amounts.price?.numeral.isBelowZero == true {
+            throw ImportError(column, in: row, "is below zero. Correct it.")
+        }
         amounts.value = try amount(columns.value, in: row, unit, notes: &notes)
         let (total, each) =
             costIsPerShare ? (nil, columns.totalCost) : (columns.totalCost, columns.unitCost)
@@ -188,7 +192,8 @@ struct PositionReader {
                 "The currency of \(symbol) is not known. Give it in a \"Currency\" column.",
                 line: row.line)
         }
-        if usual.currency != .usd {
+        let exchange = row[columns.exchange]
+        if usual.currency != .usd || !exchange.isBlank && !Symbol.isKnown(exchange: exchange) {
             notes.add("\(symbol) was taken to be priced in \(usual.name).", line: row.line)
         }
         return usual

@@ -4,6 +4,7 @@ import MarketData
 extension PriceReader {
     /// What traded on the days of `rows`, in the major unit of the file's currency.
     mutating func history(of rows: [PriceFile.Row]) throws(ImportError) -> PriceHistory {
+        try requireOneCurrency()
         let unit = try denomination()
         func major(_ price: Price) -> Price { unit?.normalized(price) ?? price }
         let bars = rows.compactMap {
@@ -31,6 +32,22 @@ extension PriceReader {
         notes.add("The prices are already adjusted for splits, so they are not adjusted again.")
         return PriceHistory(
             currency: currency, splitAdjusted: bars, splits: splits, dividends: dividends)
+    }
+
+    private func requireOneCurrency() throws(ImportError) {
+        var first: CurrencyMark?
+        for (row, _) in entries {
+            let close = row[columns.close]
+            let isBare = close.bytes.first?.isDigit == true && close.bytes.last?.isDigit == true
+            let stated = columns.currency.flatMap { CurrencyMark(row[$0].text) }
+            guard let mark = stated ?? (isBare ? nil : Numeral(close)?.currency) else { continue }
+            guard mark.denomination(beside: nil) == (first ?? mark).denomination(beside: nil) else {
+                throw ImportError(
+                    columns.close, in: row,
+                    "is in another currency than the prices above it. Keep one to a file.")
+            }
+            first = mark
+        }
     }
 
     private mutating func denomination() throws(ImportError) -> Denomination? {

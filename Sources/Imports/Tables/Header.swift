@@ -9,6 +9,8 @@ struct Column: Hashable {
     let key: String
     /// The currency that the heading names, as in `Price (EUR)`.
     let unit: CurrencyMark?
+    /// The power of ten in which the heading says that it counts: 6 for `Volume (M)`.
+    private(set) var scale = 0
 
     init(index: Int, title: String) {
         self.index = index
@@ -18,6 +20,7 @@ struct Column: Hashable {
         if let bracket = name.firstIndex(where: { "([".contains($0) }), bracket > name.startIndex {
             let aside = name[bracket...].filter { !"()[] ".contains($0) }
             unit = CurrencyMark(aside)
+            scale = Self.scales[aside.lowercased().filter { !"$'".contains($0) }] ?? 0
             let stem = name[..<bracket].lowercased()
             name = stem + Self.qualifier(in: aside.lowercased(), after: stem)
         } else if let space = name.lastIndex(where: { " _".contains($0) }),
@@ -32,6 +35,11 @@ struct Column: Hashable {
         self.unit = unit
         key = name.lowercased().filter { $0.isLetter || $0.isNumber || $0 == "%" }
     }
+
+    private static let scales = [
+        "k": 3, "000": 3, "000s": 3, "thousands": 3, "inthousands": 3, "m": 6, "mn": 6, "mm": 6,
+        "millions": 6, "inmillions": 6,
+    ]
 
     /// The part of a bracketed aside that changes a heading's meaning. Most only repeat or explain.
     private static func qualifier(in aside: String, after stem: String) -> String {
@@ -96,6 +104,8 @@ struct Header {
     }
 
     func has(_ headings: Headings) -> Bool { self[headings] != nil }
+
+    func hasTwin(_ column: Column) -> Bool { columnsByKey[column.key, default: []].count > 1 }
 
     /// Refuses a table in which `column` has a twin, since either might be the one that is meant.
     func requireOnlyOne(_ column: Column, advice: String) throws(ImportError) {

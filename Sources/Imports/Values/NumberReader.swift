@@ -23,7 +23,7 @@ struct NumberReader {
         guard let column else { return nil }
         let cell = row[column.index]
         func fault(_ problem: String) -> ImportError { ImportError(column, in: row, problem) }
-        guard let numeral = Numeral(cell) else {
+        guard let numeral = Numeral(cell)?.shifted(by: column.scale) else {
             if cell.isBlank { return nil }
             throw fault("is not a number. Correct it or leave the cell empty.")
         }

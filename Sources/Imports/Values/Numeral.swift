@@ -23,6 +23,8 @@ struct Numeral {
         self = numeral
     }
 
+    var isBelowZero: Bool { isNegative && significand > 0 }
+
     /// The other reading of an ambiguous numeral.
     var asThousands: Numeral { shifted(by: 3) }
 

@@ -10,7 +10,7 @@ extension Symbol {
         if text.first == "$" { text.removeFirst() }
         if text.hasSuffix(".US") || text.hasSuffix(" US") { text.removeLast(3) }
         let parts = text.split(separator: ":").map { $0.drop(while: \.isWhitespace) }
-        if parts.count == 2, let suffix = Self.exchangePrefixes[String(parts[0])] {
+        if parts.count == 2, let suffix = Self.exchangePrefixes[parts[0].filter(\.isLetter)] {
             text = (parts[1].last == "." ? parts[1].dropLast() : parts[1]) + suffix
         }
         // London writes BP as "BP.", which must pass neither for a symbol nor for New York's BP.
@@ -19,6 +19,10 @@ extension Symbol {
             text = text.dropLast(2) + "-\(shareClass)"
         }
         self.init(String(text))
+    }
+
+    static func isKnown(exchange: Cell) -> Bool {
+        exchangePrefixes[exchange.words.joined().uppercased()] != nil
     }
 
     /// Whether this is the nine-character number under which US brokers list bonds.
@@ -47,6 +51,8 @@ extension Symbol {
         // An ISIN tells where a security was issued, not where it was bought.
         let isISIN = description.count == 12 && description.utf8.count(where: \.isDigit) >= 4
         if isISIN, !description.contains("."), !description.hasPrefix("US") { return nil }
+        // Asia's exchanges number their stocks, and America's do not.
+        if description.count <= 6, description.utf8.allSatisfy(\.isDigit) { return nil }
         guard let exchangeSuffix else { return Denomination("USD") }
         return Self.currencyBySuffix[exchangeSuffix].flatMap { Denomination($0) }
     }
@@ -59,7 +65,9 @@ extension Symbol {
         "NASDAQ": "", "NYSE": "", "NYSEARCA": "", "NYSEAMERICAN": "", "AMEX": "", "BATS": "",
         "OTCMKTS": "", "MUTF": "", "XNAS": "", "XNYS": "", "ARCX": "", "LON": ".L", "LSE": ".L",
         "TSX": ".TO", "ETR": ".DE", "XETR": ".DE", "FRA": ".F", "EPA": ".PA", "AMS": ".AS",
-        "ASX": ".AX", "HKG": ".HK", "TYO": ".T", "NSE": ".NS",
+        "ASX": ".AX", "HKG": ".HK", "TYO": ".T", "NSE": ".NS", "US": "", "USA": "",
+        "LONDON": ".L", "TORONTO": ".TO", "XETRA": ".DE", "FRANKFURT": ".F", "PARIS": ".PA",
+        "AMSTERDAM": ".AS", "SIX": ".SW", "HKEX": ".HK", "TOKYO": ".T",
     ]
 
     private static let currencyBySuffix: [String: String] = {
