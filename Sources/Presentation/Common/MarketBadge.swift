@@ -7,7 +7,7 @@ public struct MarketBadge: Hashable, Sendable {
     public let kind: MarketKind
     /// "Simulated", "Live" or "History · 1 May 2014".
     public let text: String
-    /// "Market open", "Market closed · Opens Monday 9:30 AM EST" or "Simulated prices".
+    /// "Market open", "Market closed · Opens Monday 9:30 AM EST" or "Closing prices".
     public let status: String
     /// Why prices are not arriving as they should.
     public let trouble: String?
@@ -19,7 +19,7 @@ public struct MarketBadge: Hashable, Sendable {
         text = kind.title + (account.market.followsTheClock ? "" : " · \(account.date.compactText)")
         status =
             switch account.market {
-            case .simulated: "Simulated prices"
+            case .simulated: "Open around the clock"
             case .history: "Closing prices"
             case .statement: "Prices from your file"
             case .live:

@@ -9,7 +9,7 @@ public struct TradeSheet: Hashable, Sendable {
     public static let limitTitle = "Limit Price"
     public static let stopTitle = "Stop Price"
     public static let trailTitle = "Trail"
-    public static let trailPlaceholder = "5"
+    public static let trailPlaceholder = "Required"
 
     /// "Trade Microsoft Corporation shares".
     public let title: String
@@ -33,7 +33,7 @@ public struct TradeSheet: Hashable, Sendable {
         title = "Trade \(quote?.name ?? position?.name ?? symbol.description) shares"
         available = "\(account.buyingPower.text) available to buy \(symbol)"
         sellable = position.map { "\($0.availableShares.countText) available to sell" }
-        pricePlaceholder = quote.map { $0.price.written(decimals: 2...4) } ?? ""
+        pricePlaceholder = quote.map { "Now \($0.price.text(in: $0.currency))" } ?? ""
         badge = MarketBadge(account)
         note = Self.note(on: form, quote: quote, in: snapshot)
 

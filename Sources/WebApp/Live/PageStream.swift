@@ -30,8 +30,8 @@ actor PageStream {
     var response: Response { .events { try await self.run(writingTo: $0) } }
 
     private func run(writingTo writer: BodyStream.Writer) async throws {
-        if followsPrices || visit.query["refresh"] != nil { try send(to: writer) }
         do {
+            if followsPrices || visit.query["refresh"] != nil { try send(to: writer) }
             try await withThrowingTaskGroup(of: Void.self) { group in
                 group.addTask { try await self.listen() }
                 group.addTask { try await self.sendChanges(to: writer) }
@@ -39,7 +39,8 @@ actor PageStream {
                 try await group.next()
                 group.cancelAll()
             }
-        } catch let error as BrokerError where error.code == .unknownAccount {
+        } catch let error as BrokerError where [.unknownAccount, .unknownSymbol].contains(error.code) {
+            // What the page was about is gone.
             try send(Update(location: "/"), to: writer)
         }
     }

@@ -48,7 +48,13 @@ struct TradeView {
                     .aria("describedby", "trade-unit trade-estimate"), .flag("autofocus"))
                 unit
             }
-            estimate
+            Div(class: "trade-price") {
+                Span(class: "badge") {
+                    Icon(words.badge.kind)
+                    words.badge.text
+                }
+                estimate
+            }
         }
     }
 

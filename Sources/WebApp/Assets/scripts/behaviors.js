@@ -17,8 +17,8 @@ export function start(builtIn) {
    * @param {string} name
    */
   async function attach(element, signal, name) {
-    const behavior = builtIn[name] ?? (await import(`../${name}.js`)).default;
-    if (!signal.aborted) await behavior(element, signal);
+    const behavior = builtIn[name] ?? (await fetchModule(name));
+    if (!signal.aborted) await behavior?.(element, signal);
   }
 
   function sweep() {
@@ -39,4 +39,18 @@ export function start(builtIn) {
 
   new MutationObserver(sweep).observe(document.body, { childList: true, subtree: true });
   sweep();
+}
+
+/**
+ * Gives nothing while the server is out of reach, which the page says by itself.
+ * @param {string} name
+ * @returns {Promise<Behavior | undefined>}
+ */
+async function fetchModule(name) {
+  try {
+    return (await import(`../${name}.js`)).default;
+  } catch (error) {
+    if (error instanceof TypeError) return undefined;
+    throw error;
+  }
 }

@@ -64,9 +64,20 @@ function connect(isAsked) {
   stream.addEventListener("error", () => {
     disconnect();
     // One dropped connection is no news: the page is offline once a second try has failed too.
-    if (!wasOpen) setOffline(true);
+    if (!wasOpen) explainRefusal(url);
     retry = setTimeout(refresh, wasOpen ? 1000 : RETRY_MILLISECONDS);
   });
+}
+
+/**
+ * A stream does not say why it failed to open. If the account was deleted or its user signed out,
+ * the home screen is the way on.
+ * @param {URL} url
+ */
+async function explainRefusal(url) {
+  const reply = await fetch(url, { method: "HEAD" }).catch(() => undefined);
+  if (reply?.status === 401 || reply?.status === 404) location.assign("/");
+  else if (!reply?.ok && !isConnected()) setOffline(true);
 }
 
 /**

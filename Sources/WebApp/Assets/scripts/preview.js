@@ -3,7 +3,7 @@ import { fieldsOf, requestJSON } from "./request.js";
 import { apply } from "./update.js";
 
 /**
- * Asks `data-preview` what a form would come to, as it is filled in and as prices move.
+ * Asks `data-preview`, an address with a query, what a form would come to, as it is filled in and as prices move.
  * @param {HTMLFormElement} form
  * @param {AbortSignal} signal
  */
@@ -19,7 +19,7 @@ export default function preview(form, signal) {
     while (isOutdated && !signal.aborted) {
       isOutdated = false;
       try {
-        apply(await requestJSON(`${form.dataset.preview}?${fieldsOf(form)}`, { signal }));
+        apply(await requestJSON(`${form.dataset.preview}&${fieldsOf(form)}`, { signal }));
       } catch {
         // Sending the form will say what is wrong.
       }

@@ -57,7 +57,9 @@ function present() {
   });
   dialog.addEventListener("loaded", focusContent);
   dialog.addEventListener("patched", (event) => {
-    if (event.target instanceof Element && event.target.id === "sheet-content") focusContent();
+    if (!(event.target instanceof Element) || event.target.id !== "sheet-content") return;
+    find(dialog, ".toasts").replaceChildren();
+    focusContent();
   });
   dialog.addEventListener("close", () => {
     closed.abort();
