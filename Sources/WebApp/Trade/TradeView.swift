@@ -153,10 +153,10 @@ extension Sheet {
     init(_ confirmation: TradeConfirmation, closesTo url: String) {
         self.init(
             confirmation.title, closesTo: url,
-            class: confirmation.isFilled ? "confirmation filled" : "confirmation"
+            class: confirmation.isFilled ? "placed filled" : "placed"
         ) {
             Span(class: "seal") { confirmation.isFilled ? Icon.check : Icon.clock }
-            P(class: "confirmation-message") { confirmation.message }
+            P(class: "placed-message") { confirmation.message }
             Div(class: "receipt") {
                 P { confirmation.receipt }
                 if let total = confirmation.total { P { Strong { total } } }
