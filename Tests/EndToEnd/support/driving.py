@@ -1,0 +1,50 @@
+"""Ways to act on a page: fingers on its screen, and a hold on its requests."""
+
+
+def choose(page, server, account):
+    """Makes `account` the one that the page's browser shows."""
+    page.context.add_cookies([{"name": "account", "value": account.id, "url": server.url}])
+    return page
+
+
+def point_in(locator, across=0.5, down=0.5):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] * across, box["y"] + box["height"] * down
+
+
+def hold_back(page, pattern):
+    """Keeps matching requests waiting, in the list that it returns, until each is continued."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+    return held
+
+
+class Fingers:
+    """Real touches, which the browser may take for a scroll as it would a person's."""
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+
+    def press(self, *points):
+        self._points = points
+        self._send("touchStart", points)
+
+    def slide(self, *targets, steps=6):
+        for step in range(1, steps + 1):
+            share = step / steps
+            paths = zip(self._points, targets, strict=True)
+            points = [(x + (u - x) * share, y + (v - y) * share) for (x, y), (u, v) in paths]
+            self._send("touchMove", points)
+        self._points = targets
+
+    def lift(self):
+        self._send("touchEnd", [])
+
+    def drag(self, start, end):
+        self.press(start)
+        self.slide(end)
+        self.lift()
+
+    def _send(self, kind, points):
+        touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
