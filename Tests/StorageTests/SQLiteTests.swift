@@ -16,6 +16,16 @@ struct SQLiteTests {
         #expect(try Data(contentsOf: place.file) == before)
     }
 
+    @Test func onlyItsOwnerCanReadANewDatabase() async throws {
+        let place = try await Place(.sqlite)
+        let database = try await place.open()
+        for path in [place.file.path, place.file.path + "-wal"] {
+            let mode = try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions]
+            #expect(mode as? Int == 0o600)
+        }
+        try await database.checkIntegrity()
+    }
+
     enum Damage: CaseIterable { case header, laterPages, cutShort }
 
     @Test(arguments: Damage.allCases)

@@ -26,7 +26,10 @@ package final class SQLiteDatabase: ManagedDatabase {
             throw .unavailable("its folder cannot be made (\(error.localizedDescription))")
         }
         let file = folder.appendingPathComponent(Self.fileName)
+        let isNew = !FileManager.default.fileExists(atPath: file.path)
         let connection = try SQLiteConnection(file: file)
+        // The folder may have been there already, and open to other users.
+        if isNew { chmod(file.path, 0o600) }
         try Self.prepare(connection)
         writer = SQLiteWriter(connection)
         readers = try (0..<3).map { _ throws(StorageError) in
