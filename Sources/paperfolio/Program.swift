@@ -5,7 +5,7 @@ import Hosting
 enum Program {
     private static let commands: [any Command] = [
         Serve(), Prices(), Holdings(), Doctor(), AddUser(), ResetPassword(), RemoveUser(),
-        ListUsers(), AddToken(), Verify(), Backup(), Restore(),
+        ListUsers(), AddToken(), Verify(), Backup(), Restore(), Move(),
     ]
 
     private static var help: String {
