@@ -24,7 +24,7 @@ run: build ## Build and serve. Takes PORT=8080, DATA=folder, HISTORY=folder
 	@exec $(RELEASE_BINARY) serve $(SERVE_FLAGS)
 
 build: packages ## Build .build/release/paperfolio
-	swift build --configuration release --product paperfolio
+	swift build --configuration release --product paperfolio $(SWIFT_FLAGS)
 
 # The one build that every test uses.
 debug: packages
