@@ -1,0 +1,46 @@
+"""`paperfolio prices` and `paperfolio holdings` print a file as it was understood."""
+
+import pytest
+
+from support.program import run
+
+
+def test_prices_come_out_oldest_first_with_notes_apart(tmp_path):
+    file = tmp_path / "Kurse.csv"
+    text = "Datum;Schlusskurs;Volumen\r\n31.01.2024;1.234,5;1,2M\r\n30.01.2024;999,25;\r\nSumme;1"
+    file.write_text(text, "utf-16")
+    result = run("prices", file)
+    assert result.returncode == 0
+    assert result.stdout.splitlines() == [
+        "date,open,high,low,close,volume,dividend,split",
+        "2024-01-30,,,,999.25,,0,1",
+        "2024-01-31,,,,1234.50,1200000,0,1",
+    ]
+    assert "Line 4" in result.stderr
+
+
+def test_holdings_come_out_one_row_a_symbol_with_reasons_apart(tmp_path):
+    file = tmp_path / "mine.csv"
+    file.write_text("Ticker,Qty,Price Paid\nacme,10,$5\nACME,5,$8\nWISH\nTotal,15\n")
+    result = run("holdings", file)
+    assert result.returncode == 0
+    assert result.stdout.splitlines() == [
+        "symbol,name,shares,price,cost,currency",
+        "ACME,,15,,90.00,USD",
+        "WISH,,0,,,USD",
+    ]
+    assert "Row 5" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["prices", "holdings"])
+@pytest.mark.parametrize(
+    ("start", "size", "cause"),
+    [(b"PK\x03\x04", 100, "save it as CSV"), (b"", 0, "empty"), (b"Date", 21 << 20, "20 MB")],
+)
+def test_a_refusal_names_the_file_and_the_cause(tmp_path, command, start, size, cause):
+    file = tmp_path / "mine.csv"
+    file.write_bytes(start.ljust(size))
+    result = run(command, file)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "mine.csv" in result.stderr
+    assert cause in result.stderr

@@ -1,0 +1,110 @@
+"""Importing and exporting accounts through the API."""
+
+import json
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+ACCOUNTS = "/api/v1/accounts"
+IMPORT = f"{ACCOUNTS}/import"
+HOLDINGS = """Symbol,Name,Quantity,Price,Total Cost,Currency
+ACME,=1+1,10,$12.50,100,USD
+SAP.DE,SAP,3,200,450,EUR
+WISH,Wish,,7,,USD
+Cash,,500,,,USD
+Total,,513,,,
+"""
+
+
+def without(field, record):
+    return {name: value for name, value in record.items() if name != field}
+
+
+@pytest.fixture
+def site(tmp_path):
+    """The URL at which a server on loopback offers the files in `tmp_path`."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def test_holdings_open_an_account_whose_total_leaves_out_euros(api):
+    account = api.post(f"{IMPORT}?name=Mine", HOLDINGS).expect(201)
+    assert (account["name"], account["market"]) == ("Mine", "statement")
+    assert (account["cash"], account["netWorth"]) == ("500.00", "625.00")
+    assert [row["currency"] for row in account["positions"]] == ["USD", "EUR"]
+    assert account["favorites"] == ["WISH"]
+    assert [row["row"] for row in account["skipped"]] == [6]
+
+
+def test_a_preview_says_what_was_assumed(api):
+    preview = api.post(f"{IMPORT}/preview", "Symbol,Shares\nHSBA.L,10").expect()
+    assert preview["notes"] == ["Line 2: HSBA.L was taken to be priced in hundredths of GBP."]
+
+
+def test_the_reference_portfolios_are_full_empty_and_refused(api, shared):
+    def send(name):
+        return api.post(IMPORT, (shared / "providers/cashapp" / name).read_bytes())
+
+    full = send("portfolio.json").expect(201)
+    assert (len(full["positions"]), full["netWorth"]) == (8, "140403.80")
+    assert send("portfolio_empty.json").expect(201)["positions"] == []
+    assert send("portfolio_malformed.json").problem == (422, "unreadable_file")
+
+
+def test_a_preview_or_a_failed_import_leaves_nothing_behind(api):
+    first = api.first_account()
+    archive = first.get("/export/account.json").text
+    api.post(f"{IMPORT}/preview", HOLDINGS).expect()
+    for text in (
+        "Date,Action,Symbol,Quantity\n2024-01-31,Buy,ACME,5",
+        "Symbol,Shares,Value\nFINE,1,1\nCash,,1e15",
+        archive[:-20],
+    ):
+        assert api.post(IMPORT, text).problem == (422, "unreadable_file")
+    assert [account["id"] for account in api.get(ACCOUNTS).expect()["accounts"]] == [first.id]
+
+
+def test_positions_export_and_import_unchanged_and_formulas_stay_text(api):
+    first = api.post(IMPORT, HOLDINGS).expect(201)
+    exported = api.get(f"{ACCOUNTS}/{first['id']}/export/positions.csv")
+    assert "ACME,'=1+1,10," in exported.text
+    second = api.post(IMPORT, exported.body).expect(201)
+    assert (second["positions"], second["cash"]) == (first["positions"], first["cash"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_whole_account_imports_to_the_same_books(api, encoding):
+    account = api.open_account(market="history", start="2020-03-02")
+    for symbol in ("SPLIT", "PAYS"):
+        account.post("/orders", {"symbol": symbol, "side": "buy", "shares": "10"}).expect(201)
+    account.post("/advance", {"to": "2020-07-01"}).expect()
+    account.post("/orders", {"symbol": "SPLIT", "side": "sell", "shares": "5"}).expect(201)
+    waiting = {"symbol": "UP", "side": "buy", "shares": "1", "type": "limit", "limit": "1"}
+    account.post("/orders", waiting).expect(201)
+
+    archive = json.dumps(account.get("/export/account.json").json, indent=2).encode(encoding)
+    copy = api.at(f"{ACCOUNTS}/{api.post(IMPORT, archive).expect(201)['id']}")
+    assert copy.get().expect()["dividends"] == "5.00"
+    assert without("id", copy.get().expect()) == without("id", account.get().expect())
+    assert copy.get("/export/activity.csv").text == account.get("/export/activity.csv").text
+
+
+def test_a_statement_is_fetched_and_refreshed_from_its_url(api, site, tmp_path):
+    assert api.post(f"{IMPORT}?url={site}/mine.csv").problem[1] == "provider_unavailable"
+    file = tmp_path / "mine.csv"
+    file.write_text("Symbol,Shares,Price\nACME,10,5")
+    opened = api.post(f"{IMPORT}?url={site}/mine.csv").expect(201)
+    assert opened["netWorth"] == "50.00"
+    account = api.at(f"{ACCOUNTS}/{opened['id']}")
+
+    file.write_text("Symbol,Shares,Price\nACME,20,6")
+    assert account.post("/refresh").expect()["netWorth"] == "120.00"
+
+    file.write_text("<html>Sign in</html>")
+    assert account.post("/refresh").problem == (422, "unreadable_file")
+    assert account.get().expect()["netWorth"] == "120.00"
