@@ -9,7 +9,8 @@ public enum SignInWording {
     public static let passwordAgain = "Repeat"
     public static let signInHelp =
         "New here, or forgotten your password? Ask whoever runs this server."
-    public static let passwordRule = "Use at least \(User.passwordLength.lowerBound) characters."
+    public static let passwordRule =
+        "A password needs at least \(User.passwordLength.lowerBound) characters."
     public static let deadLinkTitle = "Link Not Valid"
 
     public static let security = "Sign-In & Security"

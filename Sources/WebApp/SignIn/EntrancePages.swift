@@ -52,7 +52,8 @@ extension Pages {
         Label(class: "row field") {
             Span { SignInWording.name }
             Input(
-                .name("name"), .value(request.form["name"]), .flag("required"), .flag("autofocus"),
+                .name("name"), .value(request.form["name"]), .flag("required"),
+                .flag("autofocus", request.method == .get),
                 .attribute("autocomplete", "username"), .attribute("autocapitalize", "none"),
                 .attribute("spellcheck", "false"))
         }

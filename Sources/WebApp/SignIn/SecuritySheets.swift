@@ -41,8 +41,8 @@ extension Sheet {
 
     /// Shows a token or a link, the one time that it can be seen.
     static func secret(_ text: String, title: String, note: String) -> Sheet {
-        Sheet(title, closesTo: SecurityPage.path, tab: .account) {
-            Div(class: "stack", .id("secret")) {
+        Sheet(title, closesTo: SecurityPage.path, tab: .account, class: "brief") {
+            Div(class: "stack") {
                 P(class: "card secret") { text }
                 P(class: "footnote") { note }
                 Button(
@@ -58,7 +58,7 @@ extension Sheet {
         _ title: String, path: String, action: String, note: String? = nil,
         @HTMLBuilder fields: () -> HTML
     ) -> Sheet {
-        Sheet(title, closesTo: SecurityPage.path, tab: .account) {
+        Sheet(title, closesTo: SecurityPage.path, tab: .account, class: "brief") {
             Form(class: "stack", .post, .action(path), .behavior("form")) {
                 Div(class: "list access-fields", content: fields)
                 if let note { P(class: "footnote") { note } }
