@@ -27,7 +27,7 @@ package struct NewAccount: Hashable, Codable, Sendable {
     }
 }
 
-/// What this broker has to offer a new account.
+/// What this broker has to offer, and the few settings that its clients need to know.
 package struct MarketChoices: Hashable, Codable, Sendable {
     /// A moment in market history that is worth starting from.
     package struct StartingPoint: Hashable, Codable, Sendable {
@@ -50,14 +50,17 @@ package struct MarketChoices: Hashable, Codable, Sendable {
     package var startingPoints: [StartingPoint]
     /// Whether this user may have a holdings file fetched from a URL.
     package var canImportFromURL: Bool
+    /// What goes with shared news, if the server names one.
+    @Nullable package var hashtag: String?
 
     package init(
         markets: [Market], history: ClosedRange<Day>?, startingPoints: [StartingPoint],
-        canImportFromURL: Bool
+        canImportFromURL: Bool, hashtag: String? = nil
     ) {
         self.markets = markets
         self.startingPoints = startingPoints
         self.canImportFromURL = canImportFromURL
+        self.hashtag = hashtag
         historyStart = history?.lowerBound
         historyEnd = history?.upperBound
     }

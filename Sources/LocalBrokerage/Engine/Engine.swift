@@ -18,15 +18,18 @@ package final class Engine: Sendable {
     let clearing: Clearing
     let clock: any WallClock
     let download: Download?
+    let hashtag: String?
 
     package init(
-        database: any Database, markets: Markets, clock: any WallClock, download: Download? = nil
+        database: any Database, markets: Markets, clock: any WallClock, download: Download? = nil,
+        hashtag: String? = nil
     ) {
         accounts = AccountCache(store: AccountStore(database))
         clearing = Clearing(accounts: accounts, markets: markets, clock: clock)
         self.markets = markets
         self.clock = clock
         self.download = download
+        self.hashtag = hashtag
     }
 
     package func broker(for customer: Customer) -> LocalBroker {

@@ -34,7 +34,7 @@ extension LocalBroker {
         return MarketChoices(
             markets: engine.markets.offered, history: span,
             startingPoints: StartingPoints.all.filter { span?.contains($0.date) == true },
-            canImportFromURL: customer.isOwner && engine.download != nil)
+            canImportFromURL: customer.isOwner && engine.download != nil, hashtag: engine.hashtag)
     }
 
     package func openAccount(_ request: NewAccount) async throws(BrokerError) -> Account {
