@@ -28,7 +28,7 @@ public struct AccountScreen: Hashable, Sendable {
     public static let listTitle = "Your Accounts"
     public static let renameTitle = "Rename Account"
     public static let renameAction = "Save"
-    public static let footnote = "Each account keeps its own money, favorites and market."
+    public static let footnote = "Each has its own market, money and favorites."
 
     public let current: Row
     /// The money and the rules of the account in use.

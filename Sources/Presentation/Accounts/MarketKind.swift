@@ -18,8 +18,8 @@ public enum MarketKind: String, CaseIterable, Identifiable, Sendable {
     public var summary: String {
         switch self {
         case .simulated: "Made-up prices that move day and night."
-        case .live: "Today's real prices, traded with virtual money."
-        case .history: "Real past prices. You move the date forward."
+        case .live: "Today's real prices, with virtual money."
+        case .history: "Real past prices, at your own pace."
         case .statement: "The prices in your file, for viewing only."
         }
     }

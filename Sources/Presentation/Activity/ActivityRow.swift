@@ -19,7 +19,7 @@ public struct ActivityRow: Hashable, Identifiable, Sendable {
     public let amount: String?
     /// What happened and why, in a sentence.
     public let receipt: String
-    /// The order's terms and the time, to go under the receipt.
+    /// An order's terms, or else the time, to go under the receipt.
     public let facts: [Fact]
     public let symbol: String?
 
@@ -31,14 +31,14 @@ public struct ActivityRow: Hashable, Identifiable, Sendable {
         receipt = activity.receipt
         symbol = activity.symbol?.description
         amount = activity.amount?.signedText
-        facts = (activity.order?.terms ?? []) + [Fact("Time", activity.time.text)]
+        facts = activity.order.map { OrderRow($0).facts } ?? [Fact("Time", activity.time.text)]
 
         let stock = symbol ?? ""
         let shares = activity.shares?.countText
-        let price = activity.price?.exactText
+        let price = activity.price?.fullText
         let isPurchase = activity.order?.side == .buy
         let order = activity.order.map {
-            "\($0.kindName) \($0.side.rawValue), \($0.shares.countText)"
+            "\(OrderType($0.type).title) \($0.side.rawValue), \($0.shares.countText)"
         }
         func both(_ first: String?, _ joint: String, _ second: String?) -> String {
             [first, second].compactMap(\.self).joined(separator: joint)
@@ -58,19 +58,5 @@ public struct ActivityRow: Hashable, Identifiable, Sendable {
             case .split: (.split, "\(stock) split", both(ratio, ", now ", shares))
             }
         (kind, title, detail) = wording
-    }
-}
-
-extension Order {
-    fileprivate var kindName: String { OrderType(type).title }
-
-    fileprivate var terms: [Fact] {
-        [
-            Fact("Order", "\(kindName) \(side.rawValue), no. \(id)"),
-            stop.map { Fact("Stop Price", $0.exactText) },
-            limit.map { Fact("Limit Price", $0.exactText) },
-            type == .market
-                ? nil : Fact("Good For", timeInForce == .day ? "The day" : "Until cancelled"),
-        ].compactMap(\.self)
     }
 }

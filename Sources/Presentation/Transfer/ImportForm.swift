@@ -5,7 +5,7 @@ import MarketData
 /// Where the user says that their holdings are.
 public struct ImportForm: Hashable, Sendable {
     public static let title = "Import Holdings"
-    public static let summary = "From your broker, Yahoo Finance or a spreadsheet"
+    public static let summary = "From your broker or a spreadsheet"
     public static let fileTitle = "Choose a File"
     public static let dropHint = "or drop one here"
     public static let urlTitle = "From the Web"

@@ -90,7 +90,7 @@ extension Sheet {
     static func deleting(_ account: Account) -> Sheet {
         let (deletion, back) = (AccountDeletion(account), AppTab.account.path)
         return Sheet(deletion.title, closesTo: back, tab: .account, class: "brief") {
-            P(class: "confirmation") { deletion.message }
+            P(class: "question") { deletion.message }
             WaitingForm(to: account.url("/account/delete")) {
                 Div(class: "stack") {
                     Button(class: "button red") { AccountDeletion.action }

@@ -1,0 +1,59 @@
+"""Returns against the benchmark, on the Portfolio tab."""
+
+from playwright.sync_api import expect
+
+from browser.portfolio.reading import fact, symbols
+from browser.research.driving import Chart, hold_back
+
+FRAGMENT = "**/portfolio/performance?*"
+
+
+def test_it_gives_every_figure_and_draws_both_lines(page):
+    page.goto("/portfolio")
+    for name, text in {
+        "Total Return": "-3.43%",
+        "SPY Return": "+8.58%",
+        "Annualized Return": "-3.41%",
+        "Worst Drawdown": "-3.43%",
+        "Today's Gain": "-$2.63",
+        "Unrealized Gain": "-$685.12",
+        "Realized Gain": "$0.00",
+        "Dividends": "$0.00",
+    }.items():
+        expect(page.get_by_text(name, exact=True).locator("+ dd")).to_have_text(text)
+    expect(page.get_by_text("12.01 points behind SPY")).to_be_visible()
+
+    chart = Chart(page)
+    expect(chart.summary).to_contain_text("Net worth goes from $20,000.00 to $19,314.88")
+    assert chart.pixels_of("primary") > 50
+    assert chart.pixels_of("secondary") > 20
+    chart.show("1 month")
+    expect(chart.dates).to_contain_text("Feb 3 – Mar 2, 2020")
+
+
+def test_it_follows_the_date_with_no_spinner_and_keeps_its_range(page):
+    page.goto("/portfolio")
+    chart = Chart(page)
+    chart.show("1 month")
+    held = hold_back(page, FRAGMENT)
+    with page.expect_request(FRAGMENT):
+        page.get_by_role("button", name="Forward a month").tap()
+    expect(fact(page, "Dividends")).to_have_text("$20.00")
+    expect(fact(page, "SPY Return")).to_have_text("+8.58%")
+    held[0].continue_()
+    expect(fact(page, "SPY Return")).to_have_text("+9.34%")
+    expect(chart.dates).to_contain_text("Mar 3 – Apr 2, 2020")
+
+
+def test_it_waits_and_fails_by_itself_and_can_be_retried(page):
+    held = hold_back(page, FRAGMENT)
+    with page.expect_request(FRAGMENT):
+        page.goto("/portfolio")
+    part = page.locator(".performance")
+    expect(part).to_have_text("Fetching Data...")
+    held[0].abort()
+    expect(part).to_contain_text("Can't reach the server")
+    expect(symbols(page)).to_have_count(4)
+    page.unroute(FRAGMENT)
+    part.get_by_role("button", name="Retry").tap()
+    expect(fact(page, "Total Return")).to_have_text("-3.43%")
