@@ -39,11 +39,15 @@ struct Lineup: Sendable {
     }
 
     /// Batches where a provider can, and passes on to the next only what is still unpriced.
-    func quotes(for symbols: [Symbol]) async -> [Symbol: Result<Fetched<Quote>, FeedError>] {
+    ///
+    /// - Parameter spared: For some symbols, a provider that is not to be asked this time.
+    func quotes(for symbols: [Symbol], sparing spared: [Symbol: String]) async -> [Symbol: Result<
+        Fetched<Quote>, FeedError
+    >] {
         var results: [Symbol: Result<Fetched<Quote>, FeedError>] = [:]
         var faults: [Symbol: [(String, Fault)]] = [:]
         for provider in offering(.quote) {
-            let wanted = symbols.filter { results[$0] == nil }
+            let wanted = symbols.filter { results[$0] == nil && spared[$0] != provider.terms.id }
             for (symbol, outcome) in await quotes(for: wanted, from: provider) {
                 switch outcome {
                 case .success(let quote):

@@ -4,6 +4,12 @@ import Synchronization
 /// Everyone's quotes. It polls nothing by itself: a symbol is refreshed when it is asked for and
 /// its quote is due, so one that nobody watches costs nothing.
 final class QuoteDesk: Sendable {
+    /// How long a provider's budget takes to pay for one refresh of all that is watched.
+    private struct Spacing {
+        let provider: String
+        let time: Duration
+    }
+
     /// An order takes a price as young as this for a fresh one.
     private static let freshEnough = Duration.seconds(2)
     /// Streams and waiting orders ask every second.
@@ -42,8 +48,11 @@ final class QuoteDesk: Sendable {
         let now = clock.now
         let spacings = await spacings(
             forWatched: noteDemand(for: isWatched ? symbols : [], at: now))
-        let expiry: @Sendable (Fetched<Quote>) -> Timestamp = { [self] in
-            self.expiry(of: $0, spacing: spacings[$0.provider] ?? .zero)
+        // A quote from a stand-in is due as soon as any provider before it could afford a new one.
+        let expiry: @Sendable (Fetched<Quote>) -> Timestamp = { [self] quote in
+            let place = spacings.firstIndex { $0.provider == quote.provider } ?? -1
+            return self.expiry(
+                of: quote, spacing: spacings.prefix(place + 1).map(\.time).min() ?? .zero)
         }
         let wantsNew = freshness == .fresh && TradingCalendar.nyse.isOpen(at: now)
         let canBatch = await supplier?.isReady(for: .batch) ?? false
@@ -60,7 +69,7 @@ final class QuoteDesk: Sendable {
                     return now - last.time >= expiry(last) - now
                 }.keys.sorted()
             },
-            fetch: { await self.fetch($0) })
+            fetch: { await self.fetch($0, sparing: wantsNew ? [] : spacings) })
 
         var batch = QuoteBatch()
         for (symbol, answer) in answers {
@@ -80,8 +89,21 @@ final class QuoteDesk: Sendable {
         return batch
     }
 
-    private func fetch(_ symbols: [Symbol]) async -> [Symbol: Result<Fetched<Quote>, FeedError>] {
-        let outcomes = await lineup.quotes(for: symbols)
+    /// A stand-in is not asked again about a symbol sooner than its own spacing allows.
+    private func fetch(_ symbols: [Symbol], sparing spacings: [Spacing]) async -> [Symbol: Result<
+        Fetched<Quote>, FeedError
+    >] {
+        var spared: [Symbol: String] = [:]
+        for symbol in symbols {
+            guard let last = await cache.held(symbol),
+                let place = spacings.firstIndex(where: { $0.provider == last.provider }),
+                spacings[..<place].contains(where: { $0.time < spacings[place].time }),
+                spacings[place].time > Lifetimes.quoteWhileOpen,
+                clock.now < expiry(of: last, spacing: spacings[place].time)
+            else { continue }
+            spared[symbol] = last.provider
+        }
+        let outcomes = await lineup.quotes(for: symbols, sparing: spared)
         let suppliers = Set(outcomes.values.compactMap { try? $0.get().provider })
         if let best = lineup.providers.first(where: { suppliers.contains($0.terms.id) }) {
             lastSupplier.withLock { $0 = best.terms.id }
@@ -116,24 +138,24 @@ final class QuoteDesk: Sendable {
         }
     }
 
-    /// For each provider, how long its budget takes to pay for one refresh of all that is watched.
-    private func spacings(forWatched count: Int) async -> [String: Duration] {
-        var spacings: [String: Duration] = [:]
+    private func spacings(forWatched count: Int) async -> [Spacing] {
+        var spacings: [Spacing] = []
         for provider in lineup.offering(.quote) {
             let size = await provider.isReady(for: .batch) ? Lineup.batchSize : 1
-            spacings[provider.terms.id] =
-                provider.entry.budget.pace * max(1, (count + size - 1) / size)
+            let calls = max(1, (count + size - 1) / size)
+            spacings.append(
+                Spacing(provider: provider.terms.id, time: provider.entry.budget.pace * calls))
         }
         return spacings
     }
 
     /// A stand-in that runs behind, such as an end-of-day source, must not take a price back.
     private static func newer(old: Fetched<Quote>, new: Fetched<Quote>) -> Fetched<Quote> {
-        guard new.provider != old.provider,
+        guard new.value.source != old.value.source,
             new.value.time < old.value.time.lastTradingTime - .minutes(1)
         else { return new }
         var kept = old
-        (kept.time, kept.value.stale) = (new.time, true)
+        (kept.provider, kept.time, kept.value.stale) = (new.provider, new.time, true)
         return kept
     }
 }

@@ -1,0 +1,83 @@
+import Foundation
+import HTTPServing
+import MarketData
+import Providers
+import TestSupport
+import Testing
+
+@Suite(.timeLimit(.minutes(1))) struct DownloadTests {
+    let stage: Stage
+
+    init() throws { stage = try Stage() }
+
+    private func download(_ path: String) async throws -> String {
+        let link = try #require(WebLink(stage.url + path))
+        let data = try await Downloader(clock: stage.clock).download(link, maximumBytes: 1000)
+        return String(decoding: data, as: UTF8.self)
+    }
+
+    @Test func redirectsAreFollowed() async throws {
+        stage.on("/a/old") { _ in .redirect(to: "new?x=1") }
+        stage.on("/a/new?x=1", send: "here")
+        #expect(try await download("/a/old") == "here")
+    }
+
+    @Test(arguments: ["/loop", "file:///no-such-holdings.csv", "data:text/plain,hello"])
+    func aRedirectMustLeadToAWebAddress(target: String) async throws {
+        stage.on("/loop") { _ in .redirect(to: target) }
+        await #expect(throws: DownloadError.badRedirect) { try await download("/loop") }
+    }
+
+    @Test func aKeyDoesNotFollowARedirectToAnotherServer() async throws {
+        let other = try Stage()
+        other.tiingoBatch()
+        stage.on("/") { _ in .redirect(to: other.url + "/iex/?tickers=A") }
+        #expect(
+            try await stage.market("tiingo", ["USER_AGENT": "mine/1"]).quote(for: "A").price == "41"
+        )
+        #expect(
+            other.requests().map { [$0.headers["Authorization"], $0.headers["User-Agent"]] } == [
+                [nil, "mine/1"]
+            ])
+    }
+
+    @Test func aReplyIsDroppedAsSoonAsItIsTooLarge() async throws {
+        stage.on("/fits", send: String(repeating: "x", count: 1000))
+        stage.on("/endless") { _ in
+            .stream(type: "text/csv") { writer in
+                try writer.write(String(repeating: "x", count: 1001))
+                try await TestClock(Stage.midSession).sleep(for: .days(1))
+            }
+        }
+        #expect(try await download("/fits").count == 1000)
+        await #expect(throws: DownloadError.tooLarge(limit: 1000)) {
+            try await download("/endless")
+        }
+    }
+
+    @Test func aReplyThatBreaksOffIsNotAReply() async throws {
+        stage.on("/half") { _ in
+            .stream(type: "text/csv") { writer in
+                try writer.write("symbol,shares\nAAPL,1")
+                throw CancellationError()
+            }
+        }
+        await #expect(throws: DownloadError.self) { try await download("/half") }
+    }
+
+    @Test func aSilentServerTimesOut() async throws {
+        var arrivals = stage.hang(on: "/silent").makeAsyncIterator()
+        async let reason = failure { try await download("/silent") }
+        await arrivals.next()
+        await stage.clock.waitForSleepers()
+        stage.clock.advance(by: .seconds(20))
+        #expect(await reason == "The server at that address did not answer within 20 seconds")
+    }
+
+    @Test func aDemandForAPasswordIsAnErrorAndNotAWait() async throws {
+        stage.on(
+            "/private", status: 401, headers: ["WWW-Authenticate": "Basic realm=\"x\""], send: "No")
+        await #expect(throws: DownloadError.status(401)) { try await download("/private") }
+        await #expect(throws: DownloadError.status(404)) { try await download("/missing") }
+    }
+}
