@@ -36,6 +36,7 @@ extension RemoteBroker {
     ) async throws(BrokerError) {
         // Nil until the stream has been open, so that a server which is not there is reported at once.
         var backoff: Backoff?
+        var hasFailures = false
         while true {
             do throws(BrokerError) {
                 var reply = try await client.open(request)
@@ -44,8 +45,12 @@ extension RemoteBroker {
                 }
                 backoff = backoff ?? Backoff(clock: clock)
                 onOpen()
+                // A new stream tells of failures only if there still are some.
+                if hasFailures { reader.yield(.failures([])) }
+                hasFailures = false
                 try await read(&reply) { event in
                     backoff = Backoff(clock: clock)
+                    if case .failures(let failures) = event { hasFailures = !failures.isEmpty }
                     lastHome?.note(event, in: id)
                     reader.yield(event)
                 }

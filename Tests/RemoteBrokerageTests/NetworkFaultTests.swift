@@ -126,6 +126,15 @@ extension Response {
         #expect(clock.waits.withLock { $0.count } == 2)
     }
 
+    @Test func failuresThatEndedWhileTheStreamWasDownAreCleared() async throws {
+        let failed = BrokerEvent.failures([QuoteFailure("AAPL", .unknownSymbol("AAPL"))])
+        let (name, data) = try failed.encoded()
+        network.spoil(.events { try $0.send(ServerSentEvent(name: name, data: data)) })
+        var events = try await broker.events(in: id, watching: ["AAPL"]).makeAsyncIterator()
+        #expect(try await events.next() == failed)
+        #expect(try await events.next() == .failures([]))
+    }
+
     @Test func aStreamEndsWhenTheServerStaysAway() async throws {
         let events = try await broker.events(in: id, watching: [])
         await server.stop()

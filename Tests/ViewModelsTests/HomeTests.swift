@@ -64,6 +64,22 @@ import Testing
         #expect(again.screen?.positions.map(\.symbol) == ["PG", "KO"])
     }
 
+    @Test func anEventThatAReplyOvertookBringsNoRowBack() async throws {
+        phone.app.isActive = false
+        await phone.app.start()
+        let desk = try desk
+        desk.setFavorite("KO", true)
+        await phone.finishEdits()
+        let overtaken = desk.account
+        desk.setFavorite("KO", false)
+        await phone.finishEdits()
+        try await desk.take(streamed: overtaken)
+        #expect(desk.account.favorites.isEmpty)
+
+        try await desk.take(streamed: desk.broker.setFavorite("PG", true, in: desk.id))
+        #expect(desk.account.favorites == ["PG"])
+    }
+
     @Test func aRefusedEditIsUndone() async throws {
         let home = try await phone.launch().home
         try desk.setFavorite("NOPE", true)

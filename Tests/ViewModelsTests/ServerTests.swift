@@ -1,6 +1,8 @@
 import Brokerage
+import HTTPServing
 import MarketData
 import Presentation
+import TestSupport
 import Testing
 
 @testable import ViewModels
@@ -73,6 +75,28 @@ import Testing
         try await site.start()
         await alert.retry?()
         #expect(trade.confirmation?.isFilled == true && workspace.outage == nil)
+    }
+
+    @Test func aServerThatHangsDoesNotHoldUpTheLastHome() async throws {
+        _ = try await phone.replay(on: site)
+        await site.stop()
+        let stall = TestClock(phone.clock.now)
+        var router = Router()
+        router.get(API.accounts.signature.path) { _ in
+            try await stall.sleep(for: .seconds(1))
+            return .text("Too late")
+        }
+        let server = try HTTPServer(router: router, configuration: .init(port: site.site.port))
+        let launching = Task { await phone.relaunch() }
+        await stall.waitForSleepers()
+        #expect(phone.app.workspace == nil)
+        phone.app.isActive = false
+        try await phone.passTime { phone.app.workspace != nil }
+        #expect(try phone.workspace.outage?.detail.hasPrefix("The server is slow") == true)
+        stall.advance(by: .seconds(1))
+        await launching.value
+        #expect(phone.app.workspace != nil)
+        await server.stop()
     }
 
     @Test func anAccountDeletedElsewhereGivesWayToAnother() async throws {

@@ -41,6 +41,12 @@ import Testing
         leaving.cancel()
         await leaving.value
         #expect(loader.state == .loading && !notices.showsAlert)
+
+        await loader.load { throw BrokerError(.unreachable, "No network") }
+        let retrying = Task { await loader.retry() }
+        retrying.cancel()
+        await retrying.value
+        #expect(loader.state == .failed("No network"))
     }
 
     @Test func toastsAreFewAndGoByThemselves() async throws {

@@ -133,7 +133,9 @@ package final class AppModel {
         let switcher = AccountSwitcher { [weak self] account in
             if self?.turn == shown { self?.show(Snapshot(account), from: broker, on: server) }
         } reopen: { [weak self] in
-            if self?.turn == shown { await self?.open() }
+            guard self?.turn == shown else { return }
+            server?.forgetLastHome()
+            await self?.open()
         }
         let desk = Desk(
             snapshot, outage: outage, broker: broker, clock: services.clock, notices: notices
@@ -146,6 +148,7 @@ package final class AppModel {
     private func askToSignIn(to server: any Server) {
         let form = SignInModel(server: server, services: services) { [weak self] in
             self?.tab = .stocks
+            server.forgetLastHome()
             await self?.open()
         }
         enter(.signIn(form))

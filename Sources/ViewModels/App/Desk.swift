@@ -44,6 +44,7 @@ final class Desk {
     private var watchers: [UUID: [Symbol]] = [:]
     private let onLoss: @MainActor () -> Void
     @ObservationIgnored private(set) var saving: Task<Void, Never>?
+    @ObservationIgnored private var isAheadOfStream = false
     @ObservationIgnored private var announced = Set<Order.ID>()
 
     /// - Parameter onLoss: Is told when the account, or the right to see it, is gone.
@@ -78,7 +79,8 @@ final class Desk {
             isActive ? watched : nil
         } do: { [self] symbols in
             guard let symbols else { return }
-            await together({ await self.follow(symbols) }, { await self.age() })
+            await together(
+                { await self.follow(symbols) }, { await self.age() }, { await self.recover() })
         }
     }
 
@@ -99,13 +101,28 @@ final class Desk {
                 var failures = BrokerEvent.failures([])
                 for try await event in events where !Task.isCancelled {
                     if case .failures = event { failures = event }
-                    if case .account = event { confirmed.apply(failures) }
-                    take(event)
+                    guard case .account(let account) = event else {
+                        take(event)
+                        continue
+                    }
+                    confirmed.apply(failures)
+                    try await take(streamed: account)
                 }
             } catch {
                 note(error as? BrokerError ?? BrokerError(.unreadable, Wording.unreadable))
             }
         } while (try? await clock.sleep(for: Self.retryInterval)) != nil
+    }
+
+    /// An outage that only a request ran into would not be ended by a stream with nothing to say.
+    private func recover() async {
+        await whenever {
+            outage != nil
+        } do: { [self] isOut in
+            while isOut, (try? await clock.sleep(for: Self.retryInterval)) != nil {
+                try? await refresh()
+            }
+        }
     }
 
     private func age() async {
@@ -141,6 +158,7 @@ final class Desk {
             guard let latest = try? await broker.account(id) else { return }
             reply = latest
         }
+        if reply.differsBeyondPrices(from: confirmed.account) { isAheadOfStream = true }
         take(.account(reply))
     }
 
@@ -179,13 +197,22 @@ final class Desk {
 
     // MARK: Taking in
 
+    /// After a reply has overtaken the stream, an account that contradicts it may be older or newer.
+    /// Asking settles which, so a deleted row never comes back for a moment.
+    func take(streamed account: Account) async throws(BrokerError) {
+        if isAheadOfStream, account.differsBeyondPrices(from: confirmed.account) {
+            try await change { () throws(BrokerError) in try await broker.account(id) }
+            if account.differsBeyondPrices(from: confirmed.account) { return }
+        }
+        isAheadOfStream = false
+        take(.account(account))
+    }
+
     private func take(_ event: BrokerEvent) {
         switch event {
         case .order(let order):
             announce(order)
         case .account(let latest):
-            // A replay's date never goes back, so this one was overtaken on its way here.
-            if latest.market == .history, latest.date < account.date { return }
             if latest.differsBeyondPrices(from: confirmed.account) { revision += 1 }
             if outage != nil { (outage, returns) = (nil, returns + 1) }
             lastHeard = clock.now

@@ -47,13 +47,18 @@ package final class Loader<Value> {
     func load(_ fetch: @escaping @MainActor () async throws -> Value) async {
         self.fetch = fetch
         latest += 1
-        let turn = latest
+        let (turn, before) = (latest, state)
         if case .failed = state { state = .loading }
         do {
             let value = try await fetch()
             if turn == latest { state = .loaded(value) }
         } catch {
-            if turn == latest, !Task.isCancelled { state = .failed(Wording.message(for: error)) }
+            guard turn == latest else { return }
+            if !Task.isCancelled {
+                state = .failed(Wording.message(for: error))
+            } else if case .failed = before {
+                state = before
+            }
         }
     }
 

@@ -71,6 +71,8 @@ final class Phone {
         sheet.form.market = .history
         sheet.form.start?.text = "2020-01-06"
         await sheet.open()
+        clock.advance(by: Notices.toastLifetime)
+        try await passTime { toasts.isEmpty }
         return try await showHome()
     }
 
@@ -111,7 +113,6 @@ final class Phone {
     func passTime(until condition: () -> Bool) async throws {
         while !condition() {
             try Task.checkCancellation()
-            await clock.waitForSleepers()
             clock.advance(by: .milliseconds(100))
             await Task.yield()
         }
