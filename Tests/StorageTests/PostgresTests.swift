@@ -48,11 +48,18 @@ import Testing
         #expect(try await database.rows("SELECT name FROM settings") == [Row([.text("kept")])])
     }
 
-    @Test func aStatementThatRunsTooLongIsGivenUp() async throws {
+    /// With its own limit lifted, PostgreSQL is as good as silent.
+    @Test(arguments: ["SELECT 1", "SET LOCAL statement_timeout = 0"])
+    func aStatementThatRunsTooLongIsGivenUp(after first: String) async throws {
         var limits = PostgresDatabase.Limits.unhurried
-        limits.write = .milliseconds(50)
+        limits.write = .milliseconds(200)
         let database = try await Place(.postgres).openPostgres(limits: limits)
-        await #expect(throws: StorageError.self) { try await database.run("SELECT pg_sleep(100)") }
+        await #expect(throws: StorageError.self) {
+            try await database.write { connection in
+                try connection.run("\(raw: first)")
+                try connection.run("SELECT pg_sleep(100)")
+            }
+        }
         #expect(try await database.count("settings") == 0)
     }
 
