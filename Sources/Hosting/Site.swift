@@ -25,7 +25,8 @@ package final class Site: Sendable {
         let name = "\(Self.machineName):\(server.port)"
         chores = [
             Task { await services.engine.run() },
-            Task { await services.historyWatch.run(as: name) },
+            // Reading the price files must not hold up the first requests.
+            Task(priority: .utility) { await services.historyWatch.run(as: name) },
         ]
     }
 

@@ -106,6 +106,19 @@ def test_a_bad_price_file_is_named_and_stops_nothing(start_server, tmp_path):
     assert re.search(r"^ok +Database.*^FAIL +History: BAD\.csv", doctor.stdout, re.M | re.S)
 
 
+def test_doctor_reports_a_provider_that_fails_and_keeps_its_key(server):
+    assert run("doctor", "--data", server.data).returncode == 0
+    provider = {
+        "PAPERFOLIO_PROVIDERS": "tiingo",
+        "PAPERFOLIO_TIINGO_KEY": "hunter2",
+        "PAPERFOLIO_TIINGO_URL": server.url,
+    }
+    result = run("doctor", "--data", server.data, env=provider)
+    assert result.returncode == 1
+    assert "FAIL  Tiingo" in result.stdout
+    assert "hunter2" not in result.stdout + result.stderr
+
+
 def test_a_damaged_database_is_reported_and_left_alone(tmp_path):
     (tmp_path / DATABASE).write_text("Not a database, but somebody's file. " * 200)
     before = (tmp_path / DATABASE).read_bytes()
