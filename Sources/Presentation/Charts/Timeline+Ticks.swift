@@ -1,9 +1,6 @@
 import MarketData
 
 extension Timeline {
-    /// As many labels as fit across a small phone.
-    private static let mostTicks = 5
-
     private static let tickSteps: [Resolution] =
         [30, 60, 120, 180, 360].map(Resolution.minutes) + [.day, .week]
         + [1, 2, 3, 6, 12, 24, 60, 120, 240, 600, 6000].map(Resolution.months)
@@ -15,7 +12,7 @@ extension Timeline {
         let steps = Self.tickSteps.drop { !isIntraday && $0 != .day }
         let step =
             steps.first { step in
-                visible.count { begins(step, at: $0) } <= Self.mostTicks
+                visible.count { begins(step, at: $0) } <= step.mostTicks
             } ?? .months(6000)
         let positions = drawn.filter { begins(step, at: $0) }
         guard positions.contains(where: visible.contains) else {
@@ -55,4 +52,9 @@ extension Timeline {
                 ? String(moment.day.year) : moment.day.shortMonthName
         }
     }
+}
+
+extension Resolution {
+    /// As many labels as fit across a small phone. "Jun" is narrower than "Jun 30" or "10 AM".
+    fileprivate var mostTicks: Int { if case .months = self { 6 } else { 5 } }
 }

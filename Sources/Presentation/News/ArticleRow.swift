@@ -8,7 +8,7 @@ public struct ArticleRow: Hashable, Identifiable, Sendable {
     public let source: String
     /// "3 hours ago".
     public let age: String
-    /// "By Ada Byron", or by the source where no author is named.
+    /// "By Markets Desk · Reuters", or the source alone where no author is named.
     public let byline: String
     /// "Oct 28, 2020, 4:00 PM EDT".
     public let date: String
@@ -50,7 +50,8 @@ public struct NewsList: Hashable, Sendable {
             return ArticleRow(
                 id: id, title: article.title, source: article.source,
                 age: article.published.ageText(at: now),
-                byline: "By " + (author.isEmpty ? article.source : author),
+                byline: author.isEmpty || author == article.source
+                    ? article.source : "By \(author) · \(article.source)",
                 date: article.published.text, image: article.image?.url, url: article.url?.url,
                 shareURL: article.url.flatMap { ShareLinks.x($0.url, hashtag: hashtag) })
         }

@@ -37,7 +37,7 @@ private struct MarketsScreen {
         }
         return Page(tab.title, tab: tab) {
             Pane(tab.title, account: account, trailing: refreshButton) {
-                Div(class: "stack", .live("movers")) {
+                Div(class: "stack") {
                     Segments(label: MoversList.choiceTitle, links: links)
                     list
                 }
@@ -53,9 +53,10 @@ private struct MarketsScreen {
     }
 
     private var list: HTML {
-        let source = account.url(Self.listPath, ["list": kind.rawValue])
-        return Div(
-            class: "movers", .behavior("research/movers"), .data("src", source), .keep(source),
+        Div(
+            class: "movers", .behavior("research/movers"),
+            .data("src", account.url(Self.listPath, ["list": kind.rawValue])),
+            .data("follows", account.market == .history ? "" : nil),
             .data("failure", MoversList.failureTitle)
         ) { Spinner() }
     }
@@ -70,7 +71,11 @@ private struct MoversView: Markup {
             Div(class: "list") { EmptyState(icon: .markets, title: list.emptyMessage) }
         } else {
             Ol(class: "list", .aria("label", list.kind.title)) {
-                for row in list.rows { Li(class: row.change.trend.rawValue) { link(for: row) } }
+                for row in list.rows {
+                    Li(class: row.change.trend.rawValue, .id("row-\(row.symbol)")) {
+                        link(for: row)
+                    }
+                }
             }
         }
         if !list.footnote.isEmpty { P(class: "footnote") { list.footnote } }

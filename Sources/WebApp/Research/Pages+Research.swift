@@ -42,10 +42,10 @@ extension Pages {
             guard let quote = list[symbol] else {
                 throw list.failures.first?.error ?? .unknownSymbol("\(symbol)")
             }
-            return QuoteTableView(
-                table: QuoteTable(quote, isOpen: visit.account.status.isOpen),
-                source: visit.account.url(stockPath(symbol, "table"))
-            ).body
+            let table = QuoteTable(quote, isOpen: visit.account.status.isOpen)
+            return Following(visit.account.url(stockPath(symbol, "table"))) {
+                QuoteTableView(table: table)
+            }.body
         }
         return [table]
             + NewsView.Layout.allCases.map { layout in
@@ -54,7 +54,11 @@ extension Pages {
                     let news = NewsList(
                         try await visit.broker.news(about: symbol, in: visit.account.id),
                         about: symbol, now: visit.account.status.now, hashtag: hashtag)
-                    return NewsView(news: news, layout: layout).body
+                    let view = NewsView(news: news, layout: layout)
+                    // Elsewhere prices move every few seconds, and news does not.
+                    guard visit.account.market == .history else { return view.body }
+                    return Following(visit.account.url(stockPath(symbol, "\(layout)"))) { view }
+                        .body
                 }
             }
     }

@@ -2,11 +2,9 @@ import Presentation
 
 struct QuoteTableView: Markup {
     let table: QuoteTable
-    /// Where it is fetched again for each new price.
-    let source: String
 
     var body: HTML {
-        Dl(class: "list", .behavior("research/quote-table"), .data("src", source)) {
+        Dl(class: "list") {
             for row in table.rows {
                 ValueRow(row.name) { value(of: row) }
             }

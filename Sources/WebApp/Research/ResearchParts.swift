@@ -33,7 +33,7 @@ struct ResearchParts {
     }
 
     private func url(_ part: String, _ query: Parameters = [:]) -> String {
-        account.url(stockPath(symbol, part), query)
+        account.lastingURL(stockPath(symbol, part), query)
     }
 
     private func chart(_ kind: StockChart.Kind) -> Lazy {
@@ -44,7 +44,7 @@ struct ResearchParts {
         Form(
             class: "card study-picker", .behavior("research/study-picker"), .keep(url("chart"))
         ) {
-            Select(.name("study"), .aria("label", ChartWording.study), .forgetful) {
+            Select(class: "popup", .name("study"), .aria("label", ChartWording.study), .forgetful) {
                 for study in ChartStudy.allCases {
                     Option(
                         .value(study.rawValue),
@@ -62,6 +62,26 @@ struct ResearchParts {
             }
             Button(class: "button small primary", .flag("disabled")) { ChartWording.change }
         }
+    }
+}
+
+/// A part that is fetched again in place whenever its screen gets a new price or date.
+struct Following: Markup {
+    let body: HTML
+
+    /// - Parameter source: Answers with this same part.
+    init(_ source: String, @HTMLBuilder content: () -> HTML) {
+        body = Div(
+            class: "following contents", .behavior("research/follow"), .data("src", source),
+            content: content)
+    }
+}
+
+extension Account {
+    /// Unlike ``url(_:_:)`` it stays the same as a history's date moves, so a part that follows
+    /// the date by itself keeps its settings and shows no spinner.
+    fileprivate func lastingURL(_ path: String, _ query: Parameters) -> String {
+        path + "?" + Parameters(query.pairs + [(Visit.accountField, "\(id)")]).urlEncoded
     }
 }
 

@@ -3,8 +3,6 @@ import HTTPServing
 import MarketData
 import Presentation
 
-private typealias SearchResults = Presentation.SearchResults
-
 extension Pages {
     var searchRoutes: [Route] {
         [
@@ -30,7 +28,7 @@ extension Pages {
                     throw BrokerError(.invalidRequest, QuoteForm.blankMessage)
                 }
                 let symbol = try await visit.broker.symbol(for: typed, in: visit.account.id)
-                return try Outcome.go(to: stockPath(symbol) + "?segment=\(StockSegment.current)")
+                return try Outcome.go(to: StockSegment.current.path(for: symbol))
                     .response(to: visit.request, from: self)
             },
         ]
@@ -97,22 +95,11 @@ private struct SearchScreen {
                     .attribute("maxlength", "\(Limits.searchText)"))
             }
             Div(class: "search-filters") {
-                scopes
-                Select(.name("exchange"), .aria("label", SearchForm.exchangeTitle)) {
+                RadioSegments(
+                    SearchForm.scopeTitle, name: "type", chosen: form.scope, title: \.title)
+                Select(class: "popup", .name("exchange"), .aria("label", SearchForm.exchangeTitle))
+                {
                     ExchangeOptions(form: form, results: try? answer.get())
-                }
-            }
-        }
-    }
-
-    private var scopes: HTML {
-        Div(class: "segments", .role("radiogroup"), .aria("label", SearchForm.scopeTitle)) {
-            for scope in SearchScope.allCases {
-                Label {
-                    Input(
-                        .type("radio"), .name("type"), .value(scope.rawValue),
-                        .flag("checked", scope == form.scope))
-                    scope.title
                 }
             }
         }

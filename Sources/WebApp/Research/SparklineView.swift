@@ -25,7 +25,7 @@ struct SparklineView: Markup {
     var body: HTML {
         let path = "M" + points.joined(separator: " ")
         Svg(
-            class: line.trend.rawValue, .attribute("viewBox", "0 0 \(Self.width) \(Self.height)"),
+            .attribute("viewBox", "0 0 \(Self.width) \(Self.height)"),
             .role("img"), .aria("label", line.spoken)
         ) {
             Path(class: "wash", .attribute("d", "\(path)V\(Self.height)H0z"))

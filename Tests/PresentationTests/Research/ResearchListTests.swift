@@ -24,7 +24,7 @@ struct NewsListTests {
             news.rest.map(\.age)
                 == ["59 minutes ago", "1 hour ago", "1 day ago", "2 days ago", "2 days ago"])
         #expect(news.rows.count == 7)
-        #expect(news.lead?.byline == "By Wire")
+        #expect(news.lead?.byline == "Wire")
         #expect(news.lead?.shareURL == nil)
     }
 

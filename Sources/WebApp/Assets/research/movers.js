@@ -1,7 +1,9 @@
 import { showAlert } from "../scripts/alert.js";
 import { find, isPlainClick, parse, within } from "../scripts/dom.js";
 import { showFailure } from "../scripts/lazy.js";
+import { morph } from "../scripts/morph.js";
 import { messageOf, request } from "../scripts/request.js";
+import { oneAtATime, onNewPrice } from "./prices.js";
 
 const DOUBLE_TAP_MILLISECONDS = 280;
 /** How far a pull must go before letting go fetches again. */
@@ -9,29 +11,31 @@ const PULL_PIXELS = 70;
 
 /**
  * Fetches the list, and again on a double tap, a pull or the refresh button. A failure pops up an
- * alert and leaves the last list standing.
+ * alert and leaves the last list standing. With `data-follows` it keeps up with a history's date.
  * @param {HTMLElement} list
  * @param {AbortSignal} signal
  */
 export default function movers(list, signal) {
   const screen = /** @type {HTMLElement} */ (list.closest(".pane"));
 
-  async function refresh() {
-    if (list.hasAttribute("data-ui-fetching")) return;
+  const refresh = oneAtATime(async () => {
     list.toggleAttribute("data-ui-fetching", true);
     try {
-      list.replaceChildren(parse(await request(list.dataset.src ?? "", { signal })));
+      const fresh = /** @type {Element} */ (list.cloneNode());
+      fresh.append(parse(await request(list.dataset.src ?? "", { signal })));
+      morph(list, fresh);
     } catch (error) {
       if (signal.aborted) return;
       if (!list.querySelector(".list")) showFailure(list, error, refresh);
       showAlert(list.dataset.failure ?? "", messageOf(error), refresh);
     }
     list.removeAttribute("data-ui-fetching");
-  }
+  });
 
   find(screen, ".movers-refresh").addEventListener("click", refresh, { signal });
   onDoubleTap(screen, refresh, signal);
   onPull(screen, refresh, signal);
+  if ("follows" in list.dataset) onNewPrice(list, refresh, signal);
   refresh();
 }
 

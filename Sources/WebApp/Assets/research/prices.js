@@ -1,5 +1,5 @@
 /**
- * Calls back whenever the page's stream brings a new price, or a new trade, to a stock's screen.
+ * Calls back whenever the page's stream brings a new price, trade or date to a screen.
  * @param {HTMLElement} part Any part of that screen.
  * @param {() => void} callback
  * @param {AbortSignal} signal
@@ -16,4 +16,23 @@ export function onNewPrice(part, callback, signal) {
     });
   };
   part.closest(".pane")?.addEventListener("patched", gather, { signal });
+}
+
+/**
+ * Keeps a task from overlapping itself, so that a late reply never replaces a newer one. However
+ * often it is called while it runs, it runs once more.
+ * @param {() => Promise<void>} task Must not throw.
+ */
+export function oneAtATime(task) {
+  let [isRunning, isWanted] = [false, false];
+  return async () => {
+    isWanted = true;
+    if (isRunning) return;
+    isRunning = true;
+    while (isWanted) {
+      isWanted = false;
+      await task();
+    }
+    isRunning = false;
+  };
 }

@@ -107,8 +107,8 @@ export class Plot {
   /** @param {Brush} brush @param {Pane} pane */
   #overlay(brush, pane) {
     const crosshair = this.#crosshair;
+    if (pane.tag && this.#isAtRest) brush.tag(pane.tag);
     if (crosshair) brush.crosshair(crosshair.position, pane.tag && crosshair.tag);
-    else if (pane.tag && this.#isAtRest) brush.tag(pane.tag);
     for (const mark of pane.marks) brush.mark(mark);
   }
 
@@ -141,7 +141,8 @@ export class Plot {
   /** An axis that takes its extent and its labels from the frame. @param {Tick[]} ticks @param {() => Extent} extent */
   #scale(ticks, extent) {
     const { label, grid, size, family } = this.#palette;
-    const labels = new Map(ticks.map((tick) => [tick.value, tick.label]));
+    /** A label that does not fit is left out, but its grid line stays. */
+    let labels = new Map();
     return {
       type: "linear",
       grid: { color: grid, drawBorder: false, drawTicks: false },
@@ -155,7 +156,11 @@ export class Plot {
       },
       afterBuildTicks: (/** @type {any} */ axis) => {
         [axis.min, axis.max] = extent();
-        axis.ticks = ticks.filter((tick) => this.#fits(tick, axis)).map(({ value }) => ({ value }));
+        const inView = ticks.filter(({ value }) => value >= axis.min && value <= axis.max);
+        axis.ticks = inView.map(({ value }) => ({ value }));
+        labels = new Map(
+          inView.map((tick) => [tick.value, this.#fits(tick, axis) ? tick.label : ""]),
+        );
       },
     };
   }
@@ -169,7 +174,7 @@ export class Plot {
     const length = (pane ? this.#chart.height : this.#chart.width) * share;
     const room = (size * (pane ? 0.7 : 0.36 * label.length) * (axis.max - axis.min)) / length;
     const isUnderTag = pane?.tag && this.#isAtRest && Math.abs(value - pane.tag.value) < room * 2.2;
-    return value >= axis.min + room && value <= axis.max - (pane ? room : 0) && !isUnderTag;
+    return value >= axis.min + room && value <= axis.max - (pane ? room : room / 2) && !isUnderTag;
   }
 
   #axisWidth() {
@@ -200,8 +205,11 @@ export class Plot {
         return [line("value", {})];
       case "dashedLine":
         return [line("value", { borderDash: [4, 3] })];
-      case "area":
-        return [line("value", { fill: "start", backgroundColor: () => this.#wash(color, pane) })];
+      case "area": {
+        // One wash over another would be mud.
+        const fill = pane.series.some(({ shape }) => shape === "band") ? false : "start";
+        return [line("value", { fill, backgroundColor: () => this.#wash(color, pane) })];
+      }
       case "band":
         return [
           line("low", edge),

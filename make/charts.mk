@@ -1,0 +1,5 @@
+.PHONY: bench-charts
+
+bench-charts: build test-packages python-tools ## Time a pan across ten years of a chart
+	PAPERFOLIO_BINARY=$(RELEASE_BINARY) PYTHONPATH=Tests/EndToEnd \
+		$(PYTHON_BIN)/python Benchmarks/charts/pan.py $(if $(HISTORY),--history "$(HISTORY)")
