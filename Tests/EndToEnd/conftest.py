@@ -3,13 +3,13 @@
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 pytest.register_assert_rewrite("support")
 
 from support import history  # noqa: E402
-from support.browser import DESKTOP, PHONE, launch, watch_for_faults  # noqa: E402
-from support.program import ROOT, Server  # noqa: E402
+from support.browser import DESKTOP, PHONE, keep_toasts, launch, watch_for_faults  # noqa: E402
+from support.program import PATIENCE, ROOT, Server  # noqa: E402
 
 
 @pytest.fixture(scope="session")
@@ -58,6 +58,7 @@ def api(server):
 
 @pytest.fixture(scope="session")
 def browser():
+    expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         browser = launch(playwright)
         yield browser
@@ -75,8 +76,11 @@ def open_page(browser, start_server):
     with ExitStack() as contexts:
 
         def open_page(server, device=PHONE, **options):
-            settings = {"base_url": server.url, "locale": "en-US"} | device | options
-            context = contexts.enter_context(browser.new_context(**settings))
+            # A service worker would take requests out of the reach of `page.route`.
+            settings = {"base_url": server.url, "locale": "en-US", "service_workers": "block"}
+            context = contexts.enter_context(browser.new_context(**settings | device | options))
+            context.set_default_timeout(PATIENCE * 1000)
+            keep_toasts(context)
             watch_for_faults(context, faults)
             return context.new_page()
 

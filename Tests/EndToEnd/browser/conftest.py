@@ -11,5 +11,12 @@ def account(api):
 
 @pytest.fixture
 def page(phone, server, account):
-    """A phone that shows that account."""
+    """A phone that shows the account."""
     return choose(phone, server, account)
+
+
+@pytest.fixture
+def plain(open_page, server, account):
+    """The same, in a browser that runs no scripts."""
+    page = open_page(server, java_script_enabled=False, reduced_motion="reduce")
+    return choose(page, server, account)

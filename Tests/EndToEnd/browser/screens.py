@@ -1,4 +1,4 @@
-"""The core screens, as their tests find and work them."""
+"""The screens, as their tests find and work them."""
 
 from playwright.sync_api import expect
 
@@ -16,7 +16,12 @@ def button(scope, name):
 
 
 def toast(page, text):
-    return page.get_by_role("status").get_by_text(text, exact=True)
+    return page.get_by_role("status").locator(".toast", has_text=text)
+
+
+def fact(scope, name):
+    """The value in the row with this name."""
+    return scope.get_by_text(name, exact=True).locator("+ dd")
 
 
 def row(page, symbol, section="favorites"):
@@ -25,6 +30,24 @@ def row(page, symbol, section="favorites"):
 
 def symbols(page, section="favorites"):
     return page.locator(f"#{section} .row-title")
+
+
+def holdings(page):
+    """The symbols on the Portfolio tab."""
+    return page.locator(".holding .row-title")
+
+
+def open_sheet(page, link):
+    """Taps a link, and gives the sheet that it opens."""
+    page.wait_for_load_state()
+    page.get_by_role("link", name=link).tap()
+    sheet = page.locator("dialog.sheet")
+    expect(sheet.get_by_role("heading", level=1)).to_be_visible()
+    return sheet
+
+
+def account_names(api):
+    return [account["name"] for account in api.get("/api/v1/accounts").expect()["accounts"]]
 
 
 def follow(account, *names):
@@ -63,7 +86,6 @@ def drag_onto(page, source, target):
 
 class TradeSheet:
     def __init__(self, page):
-        self.page = page
         page.get_by_role("link", name="Trade", exact=True).click()
         self.dialog = page.get_by_role("dialog")
         self.amount = self.dialog.get_by_label("Amount")

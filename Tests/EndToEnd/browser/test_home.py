@@ -15,7 +15,7 @@ from browser.screens import (
     symbols,
     visit,
 )
-from support.driving import hold_back
+from support.driving import Hold, stop_the_clock
 
 HIDE_TAB = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -149,11 +149,10 @@ def test_suggestions_open_a_stock_only_when_chosen_and_survive_back(phone):
 
 
 def test_suggestions_wait_for_a_pause_and_drop_a_late_reply(open_page, server):
-    page = open_page(server, service_workers="block")
-    page.clock.install(time=0)
+    page = open_page(server)
+    stop_the_clock(page)
     visit(page)
-    page.clock.pause_at(3600)
-    held = hold_back(page, "**/suggestions?*")
+    held = Hold(page, "**/suggestions?*")
     field = page.get_by_role("combobox")
     for text in ("tesla", "ford"):
         field.clear()
@@ -161,8 +160,7 @@ def test_suggestions_wait_for_a_pause_and_drop_a_late_reply(open_page, server):
         with page.expect_request("**/suggestions?*") as asked:
             page.clock.run_for(200)
         assert asked.value.url.endswith(f"q={text}")
-    page.wait_for_function("true")
-    late, latest = held
+    late, latest = held.next(), held.next()
     latest.continue_()
     expect(page.get_by_role("option")).to_contain_text(["Ford"])
     assert late.request.failure

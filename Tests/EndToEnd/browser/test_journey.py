@@ -13,8 +13,8 @@ REFUSALS = [
 ]
 
 
-def test_search_follow_trade_and_find_it_all_after_a_crash(phone, server):
-    page, account = phone, server.api.first_account()
+def test_search_follow_trade_and_find_it_all_after_a_crash(open_page, server):
+    page, account = open_page(server, service_workers="allow"), server.api.first_account()
     visit(page)
     expect(page.get_by_role("img", name="$20,000.00")).to_be_visible()
     page.get_by_role("combobox").fill("ama")
@@ -45,7 +45,7 @@ def test_search_follow_trade_and_find_it_all_after_a_crash(phone, server):
     swipe_left(page, row(page, "F"))
     button(page, "Delete").tap()
     expect(symbols(page)).to_have_text(["TSLA", "AMZN"])
-    expect(page.locator("#favorites .rolls").first).to_be_visible(timeout=30_000)
+    expect(page.locator("#favorites .rolls").first).to_be_visible()
 
     cash = page.get_by_text("cash").text_content()
     server.kill()

@@ -1,26 +1,14 @@
-"""What holds on every screen: layout, accessibility, waiting, failure, weight and being offline."""
+"""What holds on every screen: waiting, failure, weight and being offline."""
 
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.screens import TradeSheet, button, buy, follow, row, toast, visit
-from support.browser import DESKTOP, PHONE, assert_accessible
-from support.driving import choose, hold_back
+from browser.screens import button, buy, follow, row, toast, visit
+from support.driving import Hold, choose
+from support.site import serving
 
-SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
-LANDSCAPE = PHONE | {"viewport": {"width": 844, "height": 390}}
-
-# Text that reaches past the window's sides, other than in what is meant to scroll that way.
-CUT_OFF = """() => [...document.querySelectorAll("body *")]
-  .filter((e) => !e.children.length && e.textContent && e.checkVisibility() && !e.closest(".stats"))
-  .filter((e) => {
-    const { left, right } = e.getBoundingClientRect();
-    return left < 0 || right > document.documentElement.clientWidth + 0.5;
-  })
-  .map((e) => e.textContent)"""
 LAYOUT_SHIFT = """() => {
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type: "layout-shift", buffered: true });
@@ -38,38 +26,6 @@ def busy(account):
     return account
 
 
-@pytest.mark.parametrize(
-    ("device", "scheme", "text_size"),
-    [(SMALL, "light", 32), (LANDSCAPE, "dark", 16), (DESKTOP, "light", 16)],
-    ids=["small with large text", "landscape and dark", "desktop"],
-)
-def test_nothing_is_cut_off_and_axe_finds_nothing(
-    open_page, server, busy, device, scheme, text_size
-):
-    page = open_page(server, device, color_scheme=scheme, reduced_motion="reduce")
-    sizes = {"fontSizes": {"standard": text_size}}
-    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
-
-    def check():
-        assert page.evaluate(CUT_OFF) == []
-        assert_accessible(page)
-
-    visit(choose(page, server, busy))
-    button(page, "Edit").click()
-    page.locator("#favorites summary").click()
-    check()
-    visit(page, "/stocks/UP")
-    expect(page.get_by_text("Fetching Data...")).to_have_count(0)
-    check()
-    sheet = TradeSheet(page)
-    sheet.choose("Trailing stop")
-    check()
-    sheet.choose("Market")
-    sheet.send("Buy", "1")
-    expect(sheet.dialog).to_contain_text("Congratulations!")
-    check()
-
-
 def test_the_large_title_moves_into_the_bar(page, busy):
     visit(page)
     expect(page.locator(".nav-title")).to_have_css("opacity", "0")
@@ -77,14 +33,13 @@ def test_the_large_title_moves_into_the_bar(page, busy):
     expect(page.locator(".nav-title")).to_have_css("opacity", "1")
 
 
-def test_a_sheet_waits_with_a_spinner_and_fails_with_retry(open_page, server):
-    page = open_page(server, service_workers="block")
-    visit(page, "/stocks/F")
-    held = hold_back(page, "**/trade?*")
+def test_a_sheet_waits_with_a_spinner_and_fails_with_retry(page):
+    visit(page, "/stocks/UP")
+    held = Hold(page, "**/trade?*")
     page.get_by_role("link", name="Trade", exact=True).tap()
     sheet = page.get_by_role("dialog")
     expect(sheet.get_by_text("Fetching Data...")).to_be_visible()
-    held.pop().fulfill(status=502, content_type="text/html", body="<h1>Bad Gateway</h1>")
+    held.next().fulfill(status=502, content_type="text/html", body="<h1>Bad Gateway</h1>")
     expect(sheet.get_by_role("alert")).to_contain_text("The server's reply could not be read.")
     page.unroute("**/trade?*")
     button(sheet, "Retry").tap()
@@ -98,8 +53,7 @@ def test_a_page_whose_account_is_deleted_moves_on(page, api, account):
     expect(page.get_by_role("heading", level=1)).to_have_text("Stocks")
 
 
-def test_the_cold_home_page_is_light_steady_and_from_one_server(open_page, server, busy):
-    page = choose(open_page(server, service_workers="block"), server, busy)
+def test_the_cold_home_page_is_light_steady_and_from_one_server(page, server, busy):
     visit(page)
     expect(page.locator(".sparkline svg")).to_have_count(3)
     files = page.evaluate(
@@ -112,7 +66,8 @@ def test_the_cold_home_page_is_light_steady_and_from_one_server(open_page, serve
     assert page.evaluate(LAYOUT_SHIFT) == 0
 
 
-def test_it_is_installable_and_shows_the_last_home_screen_offline(page, server, busy):
+def test_it_is_installable_and_shows_the_last_home_screen_offline(open_page, server, busy):
+    page = choose(open_page(server, service_workers="allow"), server, busy)
     manifest = server.api.get("/manifest.webmanifest").expect()
     assert manifest["display"] == "standalone"
     assert all(server.api.get(icon["src"]).status == 200 for icon in manifest["icons"])
@@ -143,10 +98,8 @@ class Refusing(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def refusing_provider():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Refusing) as provider:
-        threading.Thread(target=provider.serve_forever, args=[0.02]).start()
-        yield f"http://127.0.0.1:{provider.server_port}"
-        provider.shutdown()
+    with serving(Refusing) as address:
+        yield address
 
 
 def test_one_tap_opens_a_live_account_which_names_its_providers_trouble(

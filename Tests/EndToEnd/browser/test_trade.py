@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from browser.screens import TradeSheet, button, buy, move, toast, visit
-from support.driving import choose
 
 
 def test_the_sheet_estimates_as_it_is_typed_in_and_confirms_in_green(page):
@@ -31,8 +30,7 @@ def test_the_sheet_estimates_as_it_is_typed_in_and_confirms_in_green(page):
     expect(page.locator("#sheet-content")).to_have_css("background-color", "rgb(22, 136, 58)")
 
 
-def test_a_double_tap_and_a_retry_after_a_lost_reply_trade_once(open_page, server, account):
-    page = choose(open_page(server, service_workers="block"), server, account)
+def test_a_double_tap_and_a_retry_after_a_lost_reply_trade_once(page, account):
     visit(page, "/stocks/UP")
     sheet = TradeSheet(page)
     page.route("**/trade?*", lambda route: (route.fetch(), route.abort()), times=1)

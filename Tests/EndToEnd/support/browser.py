@@ -6,7 +6,11 @@ import shutil
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+LANDSCAPE = PHONE | {"viewport": {"width": 844, "height": 390}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+_AXE = Axe()
 
 
 def launch(playwright):
@@ -28,7 +32,21 @@ def watch_for_faults(context, faults):
     context.on("console", note_breach)
 
 
+def keep_toasts(context):
+    """Keeps toasts from fading, so that a slow machine cannot miss one."""
+    context.add_init_script(
+        """const sheet = new CSSStyleSheet();
+        sheet.replaceSync(".toast { animation: vanish 0.4s 3600s forwards !important }");
+        document.adoptedStyleSheets = [sheet];"""
+    )
+
+
 def assert_accessible(page):
-    """Fails with axe's report if it finds anything wrong with the page as it is now."""
-    results = Axe().run(page)
+    """Fails with axe's report if it finds anything wrong with the page once it is at rest."""
+    page.evaluate(
+        """() => document.getAnimations()
+          .filter(({ effect }) => effect.getComputedTiming().endTime < 1000)
+          .forEach((animation) => animation.finish())"""
+    )
+    results = _AXE.run(page)
     assert results.violations_count == 0, results.generate_report()

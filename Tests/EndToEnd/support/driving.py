@@ -1,4 +1,8 @@
-"""Ways to act on a page: fingers on its screen, and a hold on its requests."""
+"""Ways to act on a page: fingers on its screen, and a hold on its requests and its clock."""
+
+import time
+
+from support.program import PATIENCE
 
 
 def choose(page, server, account):
@@ -12,11 +16,27 @@ def point_in(locator, across=0.5, down=0.5):
     return box["x"] + box["width"] * across, box["y"] + box["height"] * down
 
 
-def hold_back(page, pattern):
-    """Keeps matching requests waiting, in the list that it returns, until each is continued."""
-    held = []
-    page.route(pattern, lambda route: held.append(route))
-    return held
+class Hold:
+    """Keeps the page's requests that match a pattern waiting, for the test to answer."""
+
+    def __init__(self, page, pattern):
+        self._page = page
+        self._routes = []
+        page.route(pattern, lambda route: self._routes.append(route))
+
+    def next(self):
+        """The oldest request that is held, as a Playwright route, once there is one."""
+        deadline = time.monotonic() + PATIENCE
+        while not self._routes:
+            assert time.monotonic() < deadline, "The page did not make the request"
+            self._page.title()  # Playwright delivers events only during a call.
+        return self._routes.pop(0)
+
+
+def stop_the_clock(page):
+    """From here on, the page's timers fire only as `page.clock.run_for` says."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
 
 
 class Fingers:

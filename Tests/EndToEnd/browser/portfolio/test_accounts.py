@@ -2,16 +2,16 @@
 
 from playwright.sync_api import expect
 
-from browser.portfolio.reading import account_names, fact, open_sheet, toast
-from browser.research.driving import choose
+from browser.screens import account_names, fact, follow, move, open_sheet, toast
+from support.driving import choose
 
 
 def newest(api):
     return api.get("/api/v1/accounts").expect()["accounts"][-1]
 
 
-def test_a_new_account_has_what_was_chosen_and_the_same_favorites(page, api, invested):
-    invested.put("/favorites", {"symbols": ["PAYS", "UP"]}).expect()
+def test_a_new_account_has_what_was_chosen_and_the_same_favorites(page, api, account):
+    follow(account, "PAYS", "UP")
     page.goto("/account")
     sheet = open_sheet(page, "New Account")
     expect(sheet.get_by_label("Date", exact=True)).to_be_hidden()
@@ -102,8 +102,8 @@ def test_accounts_are_managed_without_scripts(plain, api):
     assert account_names(api) == ["Invested"]
 
 
-def test_a_row_of_activity_opens_its_receipt(page, invested):
-    invested.post("/advance", {"to": "2020-07-01"}).expect()
+def test_a_row_of_activity_opens_its_receipt(page, account):
+    move(account, "2020-07-01")
     page.goto("/account")
     page.get_by_role("link", name="Activity").tap()
     for title, receipt in {
@@ -116,9 +116,9 @@ def test_a_row_of_activity_opens_its_receipt(page, invested):
         expect(page.get_by_text(receipt)).to_be_visible()
 
 
-def test_activity_is_paged_newest_first_and_grows_as_things_happen(page, invested):
+def test_activity_is_paged_newest_first_and_grows_as_things_happen(page, account):
     for _ in range(48):
-        invested.post("/orders", {"symbol": "PAYS", "side": "sell", "shares": "0.5"}).expect(201)
+        account.post("/orders", {"symbol": "PAYS", "side": "sell", "shares": "0.5"}).expect(201)
     page.goto("/account/activity")
     titles = page.locator("summary .row-title")
     expect(titles).to_have_text(["Sold PAYS"] * 48 + ["Bought PAYS", "Bought SPLIT"])

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.portfolio.reading import fact, symbols
-from browser.research.driving import choose
+from browser.screens import buy, fact, holdings
+from support.driving import choose
 
 # On 2 March 2020 UP closes at 175.75 and DOWN at 124.25. They were bought at 110.50 and 189.50.
 TOTAL = "$6,704.63"
@@ -12,7 +12,7 @@ TOTAL = "$6,704.63"
 
 def test_a_row_has_shares_price_time_value_and_gain_and_opens_its_stock(page):
     page.goto("/portfolio")
-    expect(symbols(page)).to_have_text(["DOWN", "PAYS", "SPLIT", "UP"])
+    expect(holdings(page)).to_have_text(["DOWN", "PAYS", "SPLIT", "UP"])
     row = page.locator("#holding-DOWN")
     for text in ("20.5 shares × $124.25", "Mar 2, 2020, 4:00 PM EST", "$2,547.13"):
         expect(row).to_contain_text(text)
@@ -33,9 +33,9 @@ def test_each_sort_reorders_the_list_and_is_remembered(page):
     }.items():
         page.get_by_text("Sort By").tap()
         page.get_by_role("button", name=name).tap()
-        expect(symbols(page)).to_have_text(order)
+        expect(holdings(page)).to_have_text(order)
     page.reload()
-    expect(symbols(page)).to_have_text(order)
+    expect(holdings(page)).to_have_text(order)
 
 
 def test_the_title_becomes_the_total_and_returns_at_the_top(page):
@@ -73,8 +73,8 @@ def test_an_empty_portfolio_says_so_until_a_trade_arrives(phone, server, api):
     expect(empty).to_be_visible()
     expect(fact(phone, "Net Worth")).to_have_text("$20,000.00")
 
-    account.post("/orders", {"symbol": "AAPL", "side": "buy", "shares": "10"}).expect(201)
-    expect(symbols(phone)).to_have_text(["AAPL"])
+    buy(account, "AAPL", "10")
+    expect(holdings(phone)).to_have_text(["AAPL"])
     expect(phone.locator(".holding")).to_contain_text("Apple")
     expect(empty).to_have_count(0)
 
@@ -85,11 +85,11 @@ def test_a_portfolio_that_cannot_be_fetched_pops_up_the_cause(page):
     expect(alert).to_contain_text("There is no such account")
     alert.get_by_role("button", name="OK").tap()
     page.get_by_role("link", name="Retry").tap()
-    expect(symbols(page)).to_have_count(4)
+    expect(holdings(page)).to_have_count(4)
 
 
 def test_sorting_works_without_scripts(plain):
     plain.goto("/portfolio")
     plain.get_by_text("Sort By").tap()
     plain.get_by_role("button", name="Quantity").press("Enter")
-    expect(symbols(plain)).to_have_text(["PAYS", "DOWN", "UP", "SPLIT"])
+    expect(holdings(plain)).to_have_text(["PAYS", "DOWN", "UP", "SPLIT"])

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from browser.portfolio.reading import fact, symbols
-from browser.research.driving import Chart, hold_back
+from browser.chart import Chart
+from browser.screens import fact, holdings
+from support.driving import Hold
 
 FRAGMENT = "**/portfolio/performance?*"
 
@@ -20,7 +21,7 @@ def test_it_gives_every_figure_and_draws_both_lines(page):
         "Realized Gain": "$0.00",
         "Dividends": "$0.00",
     }.items():
-        expect(page.get_by_text(name, exact=True).locator("+ dd")).to_have_text(text)
+        expect(fact(page, name)).to_have_text(text)
     expect(page.get_by_text("12.01 points behind SPY")).to_be_visible()
 
     chart = Chart(page)
@@ -35,25 +36,23 @@ def test_it_follows_the_date_with_no_spinner_and_keeps_its_range(page):
     page.goto("/portfolio")
     chart = Chart(page)
     chart.show("1 month")
-    held = hold_back(page, FRAGMENT)
-    with page.expect_request(FRAGMENT):
-        page.get_by_role("button", name="Forward a month").tap()
+    held = Hold(page, FRAGMENT)
+    page.get_by_role("button", name="Forward a month").tap()
     expect(fact(page, "Dividends")).to_have_text("$20.00")
     expect(fact(page, "SPY Return")).to_have_text("+8.58%")
-    held[0].continue_()
+    held.next().continue_()
     expect(fact(page, "SPY Return")).to_have_text("+9.34%")
     expect(chart.dates).to_contain_text("Mar 3 – Apr 2, 2020")
 
 
 def test_it_waits_and_fails_by_itself_and_can_be_retried(page):
-    held = hold_back(page, FRAGMENT)
-    with page.expect_request(FRAGMENT):
-        page.goto("/portfolio")
+    held = Hold(page, FRAGMENT)
+    page.goto("/portfolio")
     part = page.locator(".performance")
     expect(part).to_have_text("Fetching Data...")
-    held[0].abort()
+    held.next().abort()
     expect(part).to_contain_text("Can't reach the server")
-    expect(symbols(page)).to_have_count(4)
+    expect(holdings(page)).to_have_count(4)
     page.unroute(FRAGMENT)
     part.get_by_role("button", name="Retry").tap()
     expect(fact(page, "Total Return")).to_have_text("-3.43%")

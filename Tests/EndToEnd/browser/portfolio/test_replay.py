@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from browser.portfolio.reading import open_sheet, toast
-from browser.research.driving import choose
+from browser.screens import TradeSheet, open_sheet, toast
+from support.driving import choose, stop_the_clock
 
 PLAY_INTERVAL = 600
 
@@ -21,12 +21,6 @@ def press(page, name):
     bar(page).get_by_role("button", name=name).tap()
 
 
-def stop_the_clock(page):
-    """From here on, the page's timers fire only as `page.clock.run_for` says."""
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
-
-
 def play_a_day(page):
     before = date(page).inner_text()
     page.wait_for_selector(".replay-bar [data-ui-playing]:not([aria-busy])")
@@ -42,9 +36,9 @@ def test_it_is_on_every_screen_of_a_history_account_only(page, server, api):
     expect(bar(page)).to_have_count(0)
 
 
-def test_steps_move_the_date_and_the_prices_and_announce_what_happens(page, invested):
+def test_steps_move_the_date_and_the_prices_and_announce_what_happens(page, account):
     order = {"symbol": "UP", "side": "sell", "shares": "10", "type": "limit", "limit": "177"}
-    invested.post("/orders", order | {"timeInForce": "gtc"}).expect(201)
+    account.post("/orders", order | {"timeInForce": "gtc"}).expect(201)
     page.goto("/portfolio")
     press(page, "Forward a day")
     expect(date(page)).to_have_text("Mar 3, 2020")
@@ -57,7 +51,7 @@ def test_steps_move_the_date_and_the_prices_and_announce_what_happens(page, inve
     expect(toast(page, "PAYS paid you a dividend of $20.00")).to_be_visible()
 
 
-def test_playing_goes_on_across_tabs_waits_under_a_sheet_and_pauses(page, invested):
+def test_playing_goes_on_across_tabs_waits_under_a_sheet_and_pauses(page, account):
     stop_the_clock(page)
     page.goto("/portfolio")
     press(page, "Play")
@@ -108,7 +102,7 @@ def test_stepping_works_without_scripts(plain):
     expect(toast(plain, "PAYS paid you a dividend")).to_be_attached()
 
 
-def test_a_stop_set_in_september_2008_explains_the_price_that_it_got(start_server, open_page, shared):
+def test_a_stop_set_in_september_2008_explains_its_price(start_server, open_page, shared):
     page = open_page(start_server("--history", shared / "history"))
     stop_the_clock(page)
     page.goto("/account")
@@ -119,20 +113,15 @@ def test_a_stop_set_in_september_2008_explains_the_price_that_it_got(start_serve
     expect(date(page)).to_have_text("Sep 2, 2008")
 
     page.goto("/stocks/GS")
-    sheet = open_sheet(page, "Trade")
-    sheet.locator("[name=amount]").fill("10")
-    sheet.get_by_role("button", name="Buy").tap()
-    sheet.get_by_role("link", name="Done").tap()
-    expect(sheet).to_have_count(0)
-    sheet = open_sheet(page, "Trade")
-    sheet.locator("[name=amount]").fill("10")
-    sheet.get_by_text("Order Type").tap()
-    sheet.locator("[name=type][value=stop]").tap()
-    sheet.get_by_label("Stop Price").fill("145")
-    sheet.get_by_label("Good till cancelled").tap()
-    sheet.get_by_role("button", name="Sell").tap()
-    sheet.get_by_role("link", name="Done").tap()
-    expect(sheet).to_have_count(0)
+    trade = TradeSheet(page)
+    trade.send("Buy", "10")
+    trade.finish()
+    trade = TradeSheet(page)
+    trade.choose("Stop")
+    trade.dialog.get_by_label("Stop Price").fill("145")
+    trade.dialog.get_by_label("Good till cancelled").tap()
+    trade.send("Sell", "10")
+    trade.finish()
 
     press(page, "Play")
     while date(page).inner_text() != "Oct 2, 2008":

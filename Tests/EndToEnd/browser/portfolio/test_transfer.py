@@ -1,14 +1,14 @@
 """Importing holdings from a file or a URL, and exporting them."""
 
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from http.server import SimpleHTTPRequestHandler
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.portfolio.reading import account_names, fact, open_sheet, settle, symbols, toast
+from browser.screens import account_names, fact, holdings, open_sheet, toast
 from support.browser import assert_accessible
+from support.site import serving
 
 HOLDINGS = """\
 Symbol,Name,Quantity,Price,Currency
@@ -43,11 +43,8 @@ def sheet(page):
 @pytest.fixture
 def website(tmp_path):
     """The address on loopback at which the files in `tmp_path` are served."""
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:
-        Thread(target=site.serve_forever, args=(0.01,)).start()
-        yield f"http://127.0.0.1:{site.server_port}"
-        site.shutdown()
+    with serving(partial(SimpleHTTPRequestHandler, directory=tmp_path)) as address:
+        yield address
 
 
 def test_a_file_is_previewed_and_then_becomes_a_statement(page, sheet, api):
@@ -60,7 +57,7 @@ def test_a_file_is_previewed_and_then_becomes_a_statement(page, sheet, api):
 
     sheet.get_by_label("Name").fill("Mine")
     confirm(page)
-    expect(symbols(page)).to_have_text(["ZINC", "BP.L", "ABC"])
+    expect(holdings(page)).to_have_text(["ZINC", "BP.L", "ABC"])
     expect(page.locator(".badge")).to_contain_text("Statement")
     assert account_names(api) == ["Invested", "Mine"]
 
@@ -83,7 +80,6 @@ def test_each_unreadable_file_pops_up_its_cause_and_leaves_nothing_behind(page, 
     for text, cause in [('{"stocks": [', "JSON"), ("", "empty"), ("x" * (20 << 20) + "x", "20 MB")]:
         upload(page, text)
         expect(alert(page)).to_contain_text(cause)
-        settle(alert(page))
         alert(page).get_by_role("button", name="OK").tap()
     assert account_names(api) == ["Invested"]
     upload(page, HOLDINGS)
@@ -99,7 +95,7 @@ def test_the_three_sample_portfolios(page, shared):
     choose_file("portfolio.json")
     expect(page.get_by_role("heading", name="8 holdings worth $140,403.80")).to_be_visible()
     confirm(page)
-    expect(symbols(page)).to_have_count(8)
+    expect(holdings(page)).to_have_count(8)
     expect(page.locator(".nav-title")).to_have_text("$140,403.80")
 
     choose_file("portfolio_empty.json")
@@ -134,7 +130,7 @@ def test_a_statement_from_a_url_is_refreshed_from_it(page, sheet, website, tmp_p
     expect(page.get_by_role("button", name="Retry")).to_have_count(0)
 
 
-def test_each_export_downloads_and_the_account_imports_again(page, invested):
+def test_each_export_downloads_and_the_account_imports_again(page, account):
     page.goto("/portfolio")
     for title, file in {
         "Export Positions": "positions.csv",
@@ -144,7 +140,7 @@ def test_each_export_downloads_and_the_account_imports_again(page, invested):
         with page.expect_download() as pending:
             page.get_by_role("link", name=title).tap()
         assert pending.value.suggested_filename == f"paperfolio-{file}"
-        assert pending.value.path().read_bytes() == invested.get(f"/export/{file}").body
+        assert pending.value.path().read_bytes() == account.get(f"/export/{file}").body
 
     sheet = open_sheet(page, "Import Holdings")
     sheet.locator("[type=file]").set_input_files(pending.value.path())

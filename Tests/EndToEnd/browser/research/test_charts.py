@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.research.chart import Chart
+from browser.chart import Chart
+from browser.screens import buy, follow, move
 from support.driving import Fingers, choose
 
 WHOLE = "Jan 2, 2019 – Dec 31, 2020 · weekly"
@@ -112,8 +113,8 @@ def test_a_held_finger_moves_the_crosshair_and_not_the_chart(historical, page):
     expect(historical.crosshair).to_be_hidden()
 
 
-def test_the_mouse_reads_zooms_and_pans(desktop, server, replay):
-    choose(desktop, server, replay).goto("/stocks/UP?segment=historical")
+def test_the_mouse_reads_zooms_and_pans(desktop, server, account):
+    choose(desktop, server, account).goto("/stocks/UP?segment=historical")
     chart = Chart(desktop)
     desktop.mouse.move(*chart.at(0.99))
     expect(chart.crosshair).to_contain_text("Dec 28 – 31, 2020Price $230.25")
@@ -147,11 +148,11 @@ def test_buttons_and_keys_do_what_the_gestures_do(historical):
 
 def test_a_trade_is_marked_in_the_shares_of_today(phone, server, api):
     account = api.open_account(market="history", start="2020-06-12")
-    account.post("/orders", {"symbol": "SPLIT", "side": "buy", "shares": 5}).expect(201)
+    buy(account, "SPLIT", "5")
     choose(phone, server, account).goto("/stocks/SPLIT?segment=historical")
     expect(Chart(phone).summary).to_contain_text("to $80.00")
 
-    account.post("/advance", {"to": "2020-06-15"}).expect()
+    move(account, "2020-06-15")
     chart = Chart(phone)
     expect(chart.summary).to_contain_text("From $40.00 to $40.00")
     expect(chart.summary).to_contain_text("1 trade of yours marked")
@@ -165,7 +166,7 @@ def test_a_trade_is_marked_in_the_shares_of_today(phone, server, api):
 def test_the_last_bar_follows_the_live_price(phone):
     phone.goto("/stocks/NVDA")
     chart = Chart(phone)
-    expect(chart.summary).not_to_have_text(chart.summary.text_content(), timeout=30_000)
+    expect(chart.summary).not_to_have_text(chart.summary.text_content())
     phone.wait_for_function(
         """() => document.querySelector("figcaption").textContent
           .includes(` to ${document.querySelector(".price.prominent").ariaLabel},`)"""
@@ -181,7 +182,7 @@ def test_apple_has_no_cliff_at_its_split_and_its_own_prices_before(shared, start
     chart.plot.press("End")
     expect(chart.crosshair).to_contain_text("Price $645.57")
 
-    account.post("/advance", {"to": "2014-06-09"}).expect()
+    move(account, "2014-06-09")
     expect(chart.dates).to_contain_text("Jun 9, 2014")
     chart.show("1M")
     chart.plot.press("End")
@@ -190,8 +191,8 @@ def test_apple_has_no_cliff_at_its_split_and_its_own_prices_before(shared, start
     expect(chart.crosshair).to_contain_text("Jun 6, 2014Price $92.22")
 
 
-def test_rows_on_the_home_screen_have_sparklines(page, replay):
-    replay.put("/favorites", {"symbols": ["UP", "DOWN", "PAYS"]}).expect()
+def test_rows_on_the_home_screen_have_sparklines(page, account):
+    follow(account, "UP", "DOWN", "PAYS")
     page.goto("/")
     for name in ("up 2.56%", "down 7.62%", "unchanged"):
         expect(page.get_by_role("img", name=f"Past month: {name}")).to_be_visible()

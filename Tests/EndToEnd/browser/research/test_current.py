@@ -7,8 +7,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from browser.research.chart import Chart
-from support.driving import hold_back
+from browser.chart import Chart
+from browser.screens import move, toast
+from support.driving import Hold
 
 STUDIES = {
     "SMA": "Simple moving average",
@@ -53,7 +54,7 @@ def test_the_table_has_the_quote(current, page):
 def test_the_table_follows_the_live_price(phone):
     phone.goto("/stocks/NVDA?segment=current")
     timestamp = phone.locator(".quote-table dd").nth(3)
-    expect(timestamp).not_to_have_text(timestamp.text_content(), timeout=30_000)
+    expect(timestamp).not_to_have_text(timestamp.text_content())
 
 
 def test_change_is_enabled_only_while_the_pick_differs_from_the_chart(current, page):
@@ -67,11 +68,11 @@ def test_change_is_enabled_only_while_the_pick_differs_from_the_chart(current, p
     expect(change).to_be_disabled()
 
     current.show("3M")
-    held = hold_back(page, "**/chart?*")
+    held = Hold(page, "**/chart?*")
     change_to(page, "RSI")
     expect(page.locator(".chart-card")).to_have_text("Fetching Data...")
     expect(change).to_be_disabled()
-    held[0].continue_()
+    held.next().continue_()
     expect(current.heading).to_contain_text("RSI (14 days)")
     expect(current.button("3M")).to_have_attribute("aria-pressed", "true")
     page.get_by_label("Days", exact=True).fill("9")
@@ -98,7 +99,7 @@ def test_moving_the_date_keeps_the_chart_as_it_was_set(page, api):
     change_to(page, "RSI")
     expect(chart.heading).to_contain_text("RSI")
     chart.show("1M")
-    account.post("/advance", {"to": "2020-06-30"}).expect()
+    move(account, "2020-06-30")
     expect(chart.heading).to_contain_text(re.compile("Jun 1 – 30, 2020 · daily.*RSI"))
     expect(page.locator(".quote-table")).to_contain_text("Jun 30, 2020")
 
@@ -113,10 +114,10 @@ def test_a_period_that_cannot_be_is_refused(current, page, api):
 
 
 @pytest.mark.parametrize(
-    ("ending", "toast"),
+    ("ending", "message"),
     [("", "Chart shared"), ("throw new DOMException('', 'AbortError')", "Sharing cancelled")],
 )
-def test_share_hands_the_chart_shown_to_the_share_sheet(current, page, ending, toast):
+def test_share_hands_the_chart_shown_to_the_share_sheet(current, page, ending, message):
     page.evaluate(
         f"""() => {{
           navigator.canShare = () => true;
@@ -129,7 +130,7 @@ def test_share_hands_the_chart_shown_to_the_share_sheet(current, page, ending, t
     change_to(page, "MACD")
     expect(current.heading).to_contain_text("MACD")
     current.button("Share").click()
-    expect(page.get_by_role("status").get_by_text(toast)).to_be_visible()
+    expect(toast(page, message)).to_be_visible()
     assert page.evaluate("offered") == ["UP-macd.png", "image/png"]
 
 

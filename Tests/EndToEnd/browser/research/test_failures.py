@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from browser.research.chart import Chart
-from support.driving import choose, hold_back, point_in
+from browser.chart import Chart
+from support.driving import Hold, choose, point_in
 
 CAUSE = "The provider is down for repairs"
 DRAWN = ".chart[data-ui-drawn]"
@@ -29,13 +29,13 @@ def refuse(route):
 @pytest.mark.parametrize("part", PARTS)
 def test_a_part_waits_fails_and_recovers_while_the_rest_stand(page, part):
     segment, route, place, content, other = PARTS[part]
-    held = hold_back(page, f"**/stocks/UP/{route}?*")
+    held = Hold(page, f"**/stocks/UP/{route}?*")
     page.goto(f"/stocks/UP?segment={segment}")
     card = page.locator(place)
     expect(card).to_have_text("Fetching Data...")
     expect(page.locator(other)).to_be_visible()
 
-    refuse(held[0])
+    refuse(held.next())
     message = card.get_by_role("alert").get_by_text(CAUSE)
     assert point_in(message)[0] == pytest.approx(point_in(card)[0], abs=1)
     expect(page.locator(other)).to_be_visible()

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.driving import Fingers, point_in
+from browser.screens import move
+from support.driving import Fingers, point_in, stop_the_clock
 
 FETCHED = re.compile(r"Last fetched \d+:\d\d:\d\d [AP]M E[SD]T")
 
@@ -38,7 +39,7 @@ def test_movers_are_ranked_and_tinted_by_their_change(rows, page):
 
 def double_tap(page):
     # The page's clock stands still, so the taps are close however slow the machine is.
-    page.clock.pause_at("2100-01-01")
+    stop_the_clock(page)
     for _ in range(2):
         page.touchscreen.tap(*point_in(page.locator(".movers li").first))
     page.clock.run_for(1000)
@@ -78,5 +79,5 @@ def test_the_list_follows_the_date_of_a_history(page, api):
     account = api.open_account(market="history", start="2019-01-03")
     page.goto(f"/markets?list=losers&account={account.id}")
     expect(page.locator(".movers li")).to_contain_text("$199.75")
-    account.post("/advance", {"to": "2019-01-04"}).expect()
+    move(account, "2019-01-04")
     expect(page.locator(".movers li")).to_contain_text("$199.50")

@@ -2,9 +2,8 @@
 
 import json
 import re
-import threading
 from datetime import datetime, timedelta, timezone
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -12,6 +11,7 @@ from playwright.sync_api import expect
 
 from support.browser import DESKTOP, PHONE, assert_accessible
 from support.driving import Fingers, choose, point_in
+from support.site import serving
 
 LONG_TITLE = "Acme <b>beats</b> forecasts" + ", and has a great deal more to say about it" * 5
 LINK = "https://news.example/0?a=1&b=two+words"
@@ -64,9 +64,7 @@ class Providers(BaseHTTPRequestHandler):
 @pytest.fixture
 def visit(start_server, open_page):
     """`visit(address, device)` gives a page of a live account, with its articles loaded."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Providers) as providers:
-        threading.Thread(target=providers.serve_forever, args=[0.01]).start()
-        url = f"http://127.0.0.1:{providers.server_port}"
+    with serving(Providers) as url:
         settings = {
             "PAPERFOLIO_PROVIDERS": "newsapi,yahoo",
             "PAPERFOLIO_NEWSAPI_KEY": "key",
@@ -77,14 +75,13 @@ def visit(start_server, open_page):
 
         def visit(address, device=PHONE):
             server = start_server(env=settings)
-            page = open_page(server, device, service_workers="block")
+            page = open_page(server, device)
             page.context.route(lambda url: not url.startswith(server.url), answer_for_the_outside)
             choose(page, server, server.api.open_account(market="live")).goto(address)
             page.locator(".article").first.scroll_into_view_if_needed()
             return page
 
         yield visit
-        providers.shutdown()
 
 
 def answer_for_the_outside(route):
