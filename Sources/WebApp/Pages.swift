@@ -28,10 +28,9 @@ package struct Pages: Sendable {
     /// The routes that need to know the user.
     package var routes: [Route] {
         let parts = [
-            researchRoutes,
-            homeRoutes, stockRoutes, tradeRoutes,
-            portfolioRoutes,
-            hasSignIn ? securityRoutes : [],
+            homeRoutes, stockRoutes, tradeRoutes, chartRoutes, readingRoutes, marketRoutes,
+            searchRoutes, portfolioRoutes, performanceRoutes, transferRoutes, accountRoutes,
+            replayRoutes, hasSignIn ? securityRoutes : [],
         ]
         return Array(parts.joined())
     }

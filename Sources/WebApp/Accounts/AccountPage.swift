@@ -27,8 +27,10 @@ struct AccountPage {
                 }
                 Group(AccountScreen.listTitle, footnote: AccountScreen.footnote) { accounts }
                 Div(class: "list") {
-                    sheetLink(AccountScreen.renameTitle, to: "/account/rename")
-                    sheetLink(AccountDeletion.action, to: "/account/delete", class: "destructive")
+                    SheetRow(AccountScreen.renameTitle, to: account.undatedURL("/account/rename"))
+                    SheetRow(
+                        AccountDeletion.action, to: account.undatedURL("/account/delete"),
+                        class: "destructive")
                 }
                 signIn
             }
@@ -67,11 +69,6 @@ struct AccountPage {
                 NewAccountForm.title
             }
         }
-    }
-
-    private func sheetLink(_ title: String, to path: String, class kind: String = "action") -> HTML
-    {
-        A(class: "row \(kind)", .href(account.undatedURL(path)), .behavior("sheet")) { title }
     }
 }
 

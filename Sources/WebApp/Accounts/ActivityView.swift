@@ -15,7 +15,6 @@ struct ActivityView: Markup, Sendable {
             ? BackButton(to: .account) : BackButton(ActivityList.newestTitle, to: Self.path)
         return Page(ActivityList.title, tab: .account) {
             Pane(ActivityList.title, account: account, leading: back.body) {
-
                 if isNewest {
                     Follower(
                         id: "activity-revision", url: account.undatedURL(Self.path + "/list"),

@@ -50,5 +50,8 @@ extension Icon {
         path:
             "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1"
     )
+    static let lock = Icon(path: "M5.5 10.5h13v10h-13zM8 10.5V7.5a4 4 0 0 1 8 0v3")
+    static let tray = Icon(path: "M12 3v11.5M8 10.5l4 4 4-4M4.5 14.5v6h15v-6")
+    static let receipt = Icon(path: "M6 3h12v18l-3-2-3 2-3-2-3 2zM9.5 8h5M9.5 12h5")
     static let document = Icon(path: "M5.5 3h8l5 5v13h-13zM13.5 3v5h5M9 13h6M9 16.5h6")
 }

@@ -47,6 +47,15 @@ struct ValueRow: Markup {
     }
 }
 
+/// A row that opens a sheet.
+struct SheetRow: Markup {
+    let body: HTML
+
+    init(_ title: String, to url: String, class kind: String = "action") {
+        body = A(class: "row \(kind)", .href(url), .behavior("sheet")) { title }
+    }
+}
+
 /// A choice among a few pages.
 struct Segments: Markup {
     let label: String
@@ -61,7 +70,7 @@ struct Segments: Markup {
     }
 }
 
-/// A button that drops down a list of links or buttons, each a ``MenuItem``.
+/// A button that drops down a list of links, or of ``MenuItem``s.
 struct Menu: Markup {
     let body: HTML
 
@@ -73,18 +82,11 @@ struct Menu: Markup {
     }
 }
 
-/// A choice in a ``Menu``: a link if given an `href`, and otherwise a form's button.
+/// A choice in a ``Menu``, which sends the form around it.
 struct MenuItem: Markup {
     let body: HTML
 
-    init(_ title: String, isChosen: Bool = false, href: String) {
-        body = A(.href(href), .aria("current", isChosen ? "true" : nil), .behavior("replace")) {
-            Icon.check
-            title
-        }
-    }
-
-    init(_ title: String, isChosen: Bool = false, name: String, value: String) {
+    init(_ title: String, isChosen: Bool, name: String, value: String) {
         body = Button(.name(name), .value(value), .aria("pressed", "\(isChosen)")) {
             Icon.check
             title

@@ -67,19 +67,22 @@ struct ChangeView: Markup {
     var body: HTML {
         Span(class: "change \(change.trend)", .role("img"), .aria("label", change.spoken)) {
             if style == .text {
-                arrow
+                change.trend.arrow
                 change.text
             } else {
                 if style == .row { Span { change.bareAmount } }
                 Span(class: "capsule") {
-                    arrow
+                    change.trend.arrow
                     change.percent
                 }
             }
         }
     }
+}
 
-    @HTMLBuilder private var arrow: HTML {
-        if change.trend != .flat { change.trend == .up ? Icon.rise : Icon.fall }
+extension Trend {
+    /// Nothing for no change.
+    @HTMLBuilder var arrow: HTML {
+        if self != .flat { self == .up ? Icon.rise : Icon.fall }
     }
 }

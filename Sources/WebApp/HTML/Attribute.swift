@@ -1,3 +1,5 @@
+import Foundation
+
 /// An attribute of an element. Its name is a literal, and its value is always escaped.
 struct Attribute: Sendable {
     /// With the space before it; empty for an attribute that is left out.
@@ -58,4 +60,11 @@ struct Attribute: Sendable {
     /// Tells patches to leave this element as it is, because a script fills it. A patch that
     /// gives another `key` replaces it.
     static func keep(_ key: String) -> Self { data("keep", key) }
+}
+
+extension [Attribute] {
+    /// A link to another site, which opens beside the app and learns nothing of it.
+    static func opening(_ url: URL) -> Self {
+        [.href(url.absoluteString), .attribute("target", "_blank"), .rel("noopener noreferrer")]
+    }
 }

@@ -169,12 +169,7 @@ struct HomePane: Sendable {
             }
             P(class: "footnote credit") {
                 if let link = screen.creditLink {
-                    A(
-                        .href(link.absoluteString), .attribute("target", "_blank"),
-                        .rel("noreferrer")
-                    ) {
-                        screen.credit
-                    }
+                    A(and: .opening(link)) { screen.credit }
                 } else {
                     screen.credit
                 }

@@ -39,7 +39,9 @@ actor PageStream {
                 try await group.next()
                 group.cancelAll()
             }
-        } catch let error as BrokerError where [.unknownAccount, .unknownSymbol].contains(error.code) {
+        } catch let error as BrokerError
+            where [.unknownAccount, .unknownSymbol].contains(error.code)
+        {
             // What the page was about is gone.
             try send(Update(location: "/"), to: writer)
         }

@@ -34,9 +34,8 @@ struct PerformanceSection: Markup {
 
     var body: HTML {
         Group(PerformanceReport.title) {
-            // A chart fetches its frame again when the element with this ID changes.
             Follower(
-                id: "latest-price", url: account.undatedURL("/portfolio/performance"),
+                id: "performance-revision", url: account.undatedURL("/portfolio/performance"),
                 revision: PerformanceReport.revision(of: account)
             ) {
                 Lazy(

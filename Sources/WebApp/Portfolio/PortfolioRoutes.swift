@@ -5,12 +5,7 @@ import Presentation
 import RESTAPI
 
 extension Pages {
-    /// The Portfolio and Account tabs, and the replay bar.
     var portfolioRoutes: [Route] {
-        holdingsRoutes + performanceRoutes + transferRoutes + accountRoutes + replayRoutes
-    }
-
-    private var holdingsRoutes: [Route] {
         [
             alertingOnFailure(
                 livePage("/portfolio") { visit in

@@ -76,10 +76,3 @@ extension Icon {
     fileprivate static let more = Icon(
         path: [5, 12, 19].map { "M\($0) 11.2a.8.8 0 1 0 0 1.6.8.8 0 0 0 0-1.6z" }.joined())
 }
-
-extension [Attribute] {
-    /// A link to another site, which opens beside the app and learns nothing of it.
-    static func opening(_ url: URL) -> Self {
-        [.href(url.absoluteString), .attribute("target", "_blank"), .rel("noopener noreferrer")]
-    }
-}

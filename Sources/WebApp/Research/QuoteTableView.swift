@@ -14,7 +14,7 @@ struct QuoteTableView: Markup {
     @HTMLBuilder private func value(of row: QuoteTable.Row) -> HTML {
         if let spoken = row.spoken {
             Span(class: row.trend.map { "change \($0)" }, .role("img"), .aria("label", spoken)) {
-                if let trend = row.trend, trend != .flat { trend == .up ? Icon.rise : Icon.fall }
+                if let trend = row.trend { trend.arrow }
                 row.text
             }
         } else {

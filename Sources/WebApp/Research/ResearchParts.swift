@@ -33,7 +33,7 @@ struct ResearchParts {
     }
 
     private func url(_ part: String, _ query: Parameters = [:]) -> String {
-        account.lastingURL(stockPath(symbol, part), query)
+        account.undatedURL(stockPath(symbol, part), query)
     }
 
     private func chart(_ kind: StockChart.Kind) -> Lazy {
@@ -74,14 +74,6 @@ struct Following: Markup {
         body = Div(
             class: "following contents", .behavior("research/follow"), .data("src", source),
             content: content)
-    }
-}
-
-extension Account {
-    /// Unlike ``url(_:_:)`` it stays the same as a history's date moves, so a part that follows
-    /// the date by itself keeps its settings and shows no spinner.
-    fileprivate func lastingURL(_ path: String, _ query: Parameters) -> String {
-        path + "?" + Parameters(query.pairs + [(Visit.accountField, "\(id)")]).urlEncoded
     }
 }
 

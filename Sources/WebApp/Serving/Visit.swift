@@ -55,9 +55,13 @@ extension Account {
     /// An address that acts on this account even if another tab has switched to another. Use it
     /// for forms and fragments. It changes with a history account's date, which reloads a ``Lazy``.
     func url(_ path: String, _ query: Parameters = [:]) -> String {
-        let date = market == .history ? [(name: "on", value: date.description)] : []
-        let pairs = query.pairs + [(name: Visit.accountField, value: id.description)] + date
-        return path + "?" + Parameters(pairs).urlEncoded
+        undatedURL(path, query) + (market == .history ? "&on=\(date)" : "")
+    }
+
+    /// Like ``url(_:_:)``, but the same from one date of a history account to the next, so a part
+    /// that follows the date by itself keeps its settings and shows no spinner.
+    func undatedURL(_ path: String, _ query: Parameters = [:]) -> String {
+        path + "?" + Parameters(query.pairs + [(Visit.accountField, id.description)]).urlEncoded
     }
 }
 
@@ -70,6 +74,9 @@ extension Request {
     /// Whether one of the app's scripts sent it, and so wants part of a page or an ``Update``.
     var isFromScript: Bool { headers["X-Requested-With"] == "script" }
 
+    /// This site's scheme and host, by the name under which the browser knows it.
+    var origin: String { "\(isSecure ? "https" : "http")://\(headers["Host"] ?? "")" }
+
     /// The page of this site that sent it, or else the home screen.
     var referringPage: String {
         guard let referrer = headers["Referer"]?.split(separator: "/", maxSplits: 2),
@@ -77,5 +84,19 @@ extension Request {
             !referrer[2].hasPrefix("/"), !referrer[2].hasPrefix("\\")
         else { return "/" }
         return "/" + referrer[2]
+    }
+}
+
+extension Parameters {
+    /// The case that a parameter names, or nil if there is no such parameter.
+    func choice<Choice: CaseIterable & RawRepresentable<String>>(
+        _ name: String
+    ) throws(HTTPError) -> Choice? {
+        guard let text = self[name] else { return nil }
+        guard let choice = Choice(rawValue: text) else {
+            let choices = Choice.allCases.map(\.rawValue).joined(separator: ", ")
+            throw .badRequest("The \(name) must be one of \(choices)")
+        }
+        return choice
     }
 }

@@ -13,7 +13,8 @@ struct SecurityPage {
     /// The Account tab's way here.
     static let link = Div(class: "list") {
         A(class: "row", .href(path)) {
-            Span(class: "row-text") { SignInWording.security }
+            Tile(icon: .lock, hue: .grey)
+            RowTitle(title: SignInWording.security)
             Icon.forward
         }
     }
@@ -46,7 +47,7 @@ struct SecurityPage {
                 Span { SignInWording.signedInAs }
                 Strong(class: "user-name") { user.name }
             }
-            sheetLink(SignInWording.changePassword, to: Self.passwordPath)
+            SheetRow(SignInWording.changePassword, to: Self.passwordPath)
             Form(.post, .action(Self.signOutPath)) {
                 Button(class: "row destructive") { SignInWording.signOut }
             }
@@ -65,7 +66,7 @@ struct SecurityPage {
                         }
                     }
                 }
-                sheetLink(SignInWording.newToken, to: Self.tokenPath)
+                SheetRow(SignInWording.newToken, to: Self.tokenPath)
             }
         }
     }
@@ -80,7 +81,7 @@ struct SecurityPage {
                         )
                     }
                 }
-                sheetLink(SignInWording.invite, to: Self.invitePath)
+                SheetRow(SignInWording.invite, to: Self.invitePath)
             }
         }
         if !invitations.isEmpty {
@@ -97,10 +98,6 @@ struct SecurityPage {
                 }
             }
         }
-    }
-
-    private func sheetLink(_ title: String, to path: String) -> HTML {
-        A(class: "row action", .href(path), .behavior("sheet")) { title }
     }
 
     private func button(_ verb: String, _ object: String, id: String, path: String) -> HTML {

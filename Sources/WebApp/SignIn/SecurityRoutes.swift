@@ -33,10 +33,9 @@ extension Pages {
                 let request = visit.request
                 let link = try await request.member.invite(
                     places: Int(visit.form["places"] ?? "") ?? 0)
-                let origin =
-                    "\(request.isSecure ? "https" : "http")://\(request.headers["Host"] ?? "")"
                 let note = InvitationRow(link.invitation).linkNote
-                return .show(.secret(origin + link.path, title: SignInWording.invite, note: note))
+                return .show(
+                    .secret(request.origin + link.path, title: SignInWording.invite, note: note))
             },
             action(SecurityPage.withdrawPath) { visit in
                 try await visit.request.member.withdraw(visit.form["id"] ?? "")

@@ -45,7 +45,7 @@ struct HoldingCard: Markup {
     var body: HTML {
         Div(.live("holding")) {
             Group(HoldingSummary.title, footnote: holding.obstacle) {
-                Div(class: "card holding") {
+                Div(class: "card holding-card") {
                     Div(class: "holding-lines", .live("holding-lines")) {
                         for line in holding.invitation { P { line } }
                         for fact in holding.facts { line(fact.name, Strong { fact.text }) }

@@ -43,9 +43,7 @@ struct OrderReceipt: Markup {
     var body: HTML {
         Div(class: "stack", .id("receipt-\(order.id)")) {
             P(class: "card") { order.receipt }
-            Dl(class: "list") {
-                for fact in order.facts { ValueRow(fact.name) { fact.text } }
-            }
+            Dl(class: "list") { FactRows(order.facts) }
             if order.canCancel {
                 ActionForm(account.url(order.cancelPath), class: "list") {
                     Button(class: "row destructive") { OrderRow.cancelOrder }

@@ -61,21 +61,14 @@ extension Visit {
 extension TradeForm {
     /// A choice that is not offered is refused: taking the default would place another order.
     fileprivate init(_ fields: Parameters) throws {
-        func choice<Choice: RawRepresentable<String>>(_ name: String) throws -> Choice? {
-            guard let text = fields[name] else { return nil }
-            guard let choice = Choice(rawValue: text) else {
-                throw HTTPError.badRequest("The order's \(name) is not one of those offered.")
-            }
-            return choice
-        }
         self = fields["clientOrderId"].map(TradeForm.init) ?? TradeForm()
         amount = fields["amount"] ?? amount
         limit = fields["limit"] ?? limit
         stop = fields["stop"] ?? stop
         trail = fields["trail"] ?? trail
-        unit = try choice("unit") ?? unit
-        type = try choice("type") ?? type
-        trailUnit = try choice("trailUnit") ?? trailUnit
-        duration = try choice("duration") ?? duration
+        unit = try fields.choice("unit") ?? unit
+        type = try fields.choice("type") ?? type
+        trailUnit = try fields.choice("trailUnit") ?? trailUnit
+        duration = try fields.choice("duration") ?? duration
     }
 }

@@ -71,13 +71,10 @@ struct TradeView {
             }
             Div(class: "list", .role("radiogroup"), .aria("label", OrderType.title)) {
                 for type in OrderType.allCases {
-                    Label(class: "row choice") {
-                        Input(
-                            .type("radio"), .name("type"), .value(type.rawValue),
-                            .flag("checked", type == form.type), .data("takes", type.terms))
-                        RowTitle(title: type.title, subtitle: type.explanation)
-                        Span(class: "tick") { Icon.check }
-                    }
+                    ChoiceRow(
+                        name: "type", value: type.rawValue, isChosen: type == form.type,
+                        title: type.title, subtitle: type.explanation,
+                        attributes: [.data("takes", type.terms)])
                 }
             }
         }

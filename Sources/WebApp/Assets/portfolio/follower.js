@@ -1,6 +1,6 @@
 import { find, parse } from "../scripts/dom.js";
 import { morph } from "../scripts/morph.js";
-import { request } from "../scripts/request.js";
+import { oneAtATime, request } from "../scripts/request.js";
 
 /**
  * Fills the element after `mark` again from `data-src` whenever `data-revision` changes.
@@ -10,24 +10,18 @@ import { request } from "../scripts/request.js";
 export default function follow(mark, signal) {
   const target = /** @type {HTMLElement} */ (mark.nextElementSibling);
   let shown = mark.parentElement?.dataset.revision;
-  let isFetching = false;
 
-  // One request at a time, so that a late reply never replaces a newer one.
-  async function catchUp() {
-    if (isFetching || target.querySelector(":scope > .waiting")) return;
-    isFetching = true;
+  const catchUp = oneAtATime(async () => {
+    const wanted = mark.dataset.revision;
+    if (wanted === shown || target.querySelector(":scope > .waiting")) return;
     try {
-      while (shown !== mark.dataset.revision) {
-        const wanted = mark.dataset.revision;
-        const model = parse(await request(mark.dataset.src ?? "", { signal }));
-        morph(find(target, "*"), find(model, "*"));
-        shown = wanted;
-      }
+      const model = parse(await request(mark.dataset.src ?? "", { signal }));
+      morph(find(target, "*"), find(model, "*"));
+      shown = wanted;
     } catch {
       // What is shown stays, and the next change tries again.
     }
-    isFetching = false;
-  }
+  });
 
   mark.addEventListener("patched", catchUp);
   target.addEventListener("loaded", catchUp);

@@ -1,7 +1,7 @@
 import { parse } from "../scripts/dom.js";
 import { morph } from "../scripts/morph.js";
-import { request } from "../scripts/request.js";
-import { oneAtATime, onNewPrice } from "./prices.js";
+import { oneAtATime, request } from "../scripts/request.js";
+import { onNewPrice } from "./prices.js";
 
 /**
  * Fetches a part again for each new price, with no spinner. If that fails the part stays as it is,

@@ -2,8 +2,8 @@ import { showAlert } from "../scripts/alert.js";
 import { find, isPlainClick, parse, within } from "../scripts/dom.js";
 import { showFailure } from "../scripts/lazy.js";
 import { morph } from "../scripts/morph.js";
-import { messageOf, request } from "../scripts/request.js";
-import { oneAtATime, onNewPrice } from "./prices.js";
+import { messageOf, oneAtATime, request } from "../scripts/request.js";
+import { onNewPrice } from "./prices.js";
 
 const DOUBLE_TAP_MILLISECONDS = 280;
 /** How far a pull must go before letting go fetches again. */

@@ -17,22 +17,3 @@ export function onNewPrice(part, callback, signal) {
   };
   part.closest(".pane")?.addEventListener("patched", gather, { signal });
 }
-
-/**
- * Keeps a task from overlapping itself, so that a late reply never replaces a newer one. However
- * often it is called while it runs, it runs once more.
- * @param {() => Promise<void>} task Must not throw.
- */
-export function oneAtATime(task) {
-  let [isRunning, isWanted] = [false, false];
-  return async () => {
-    isWanted = true;
-    if (isRunning) return;
-    isRunning = true;
-    while (isWanted) {
-      isWanted = false;
-      await task();
-    }
-    isRunning = false;
-  };
-}

@@ -15,7 +15,7 @@ export default function enhance(form) {
     if (form.ariaBusy === "true") return;
     form.ariaBusy = "true";
     const { submitter } = event;
-    const action = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
+    const action = form.getAttribute("action") ?? "";
     const hasFiles = form.enctype === "multipart/form-data";
     const body = hasFiles ? new FormData(form, submitter) : fieldsOf(form, submitter);
     try {

@@ -27,7 +27,6 @@ export default function lazy(element, signal) {
  * A later call takes over from an earlier one.
  * @param {HTMLElement} element
  * @param {string | URL} url
- * @returns {Promise<boolean>} Whether the fragment is now shown.
  */
 export async function load(element, url) {
   underWay.get(element)?.abort();
@@ -37,10 +36,8 @@ export async function load(element, url) {
   try {
     element.replaceChildren(parse(await request(url, { signal: controller.signal })));
     element.dispatchEvent(new Event("loaded", { bubbles: true }));
-    return true;
   } catch (error) {
     if (!controller.signal.aborted) showFailure(element, error, () => load(element, url));
-    return false;
   }
 }
 

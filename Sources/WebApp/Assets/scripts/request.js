@@ -53,3 +53,22 @@ export function fieldsOf(form, submitter) {
   const fields = [...new FormData(form, submitter)];
   return new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
 }
+
+/**
+ * Keeps a task from overlapping itself, so that a late reply never replaces a newer one. However
+ * often it is called while it runs, it runs once more.
+ * @param {() => Promise<void>} task Must not throw.
+ */
+export function oneAtATime(task) {
+  let [isRunning, isWanted] = [false, false];
+  return async () => {
+    isWanted = true;
+    if (isRunning) return;
+    isRunning = true;
+    while (isWanted) {
+      isWanted = false;
+      await task();
+    }
+    isRunning = false;
+  };
+}

@@ -9,17 +9,9 @@ export default function sheet(link) {
   link.addEventListener("click", (event) => {
     if (!isPlainClick(event)) return;
     event.preventDefault();
-    openSheet(link.href);
+    const dialog = document.querySelector("dialog.sheet:not([data-ui-closing])") ?? present();
+    load(find(dialog, ".lazy"), link.href);
   });
-}
-
-/**
- * Shows an address in the sheet, opening one if need be.
- * @param {string} url
- */
-export function openSheet(url) {
-  const dialog = document.querySelector("dialog.sheet:not([data-ui-closing])") ?? present();
-  return load(find(dialog, ".lazy"), url);
 }
 
 function present() {

@@ -1,6 +1,3 @@
-import Brokerage
-import HTTPServing
-
 /// Part of a live page that takes more than the account to render. Whenever `revision` changes, it
 /// is fetched again from `url`, with no spinner.
 struct Follower: Markup {
@@ -15,12 +12,5 @@ struct Follower: Markup {
                 .data("revision", revision))
             content()
         }
-    }
-}
-
-extension Account {
-    /// Like ``url(_:_:)``, but the same from one date of a history account to the next.
-    func undatedURL(_ path: String, _ query: Parameters = [:]) -> String {
-        path + "?" + Parameters(query.pairs + [(Visit.accountField, id.description)]).urlEncoded
     }
 }

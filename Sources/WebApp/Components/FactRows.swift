@@ -10,7 +10,7 @@ struct FactRows: Markup {
                 ValueRow(fact.name) {
                     if let trend = fact.trend, trend != .flat {
                         Span(class: "change \(trend)") {
-                            trend == .up ? Icon.rise : Icon.fall
+                            trend.arrow
                             fact.text
                         }
                     } else {

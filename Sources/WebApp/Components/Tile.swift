@@ -39,9 +39,6 @@ extension Tile {
 }
 
 extension Icon {
-    static let tray = Icon(path: "M12 3v11.5M8 10.5l4 4 4-4M4.5 14.5v6h15v-6")
-    static let receipt = Icon(path: "M6 3h12v18l-3-2-3 2-3-2-3 2zM9.5 8h5M9.5 12h5")
-
     fileprivate static let dollar = Icon(
         path:
             "M16 8c-.6-1.5-2-2.2-4-2.2-2.3 0-3.8 1.2-3.8 3 0 4.4 8 1.8 8 6.3 0 2-1.8 3.1-4.2 3.1-2.2 0-3.7-.9-4.2-2.5M12 3v18"

@@ -28,10 +28,14 @@ struct ChoiceRow: Markup {
     let title: String
     var subtitle: String?
     var tile: Tile?
+    /// For the radio button.
+    var attributes: [Attribute] = []
 
     var body: HTML {
         Label(class: "row choice") {
-            Input(.type("radio"), .name(name), .value(value), .flag("checked", isChosen))
+            Input(
+                .type("radio"), .name(name), .value(value), .flag("checked", isChosen),
+                and: attributes)
             if let tile { tile }
             RowTitle(title: title, subtitle: subtitle)
             Span(class: "tick") { Icon.check }

@@ -5,15 +5,13 @@ import MarketData
 import Presentation
 
 extension Pages {
-    var researchRoutes: [Route] { chartRoutes + readingRoutes + marketRoutes + searchRoutes }
-
-    private var chartRoutes: [Route] {
+    var chartRoutes: [Route] {
         [
             fragment("/stocks/{symbol}/chart") { visit in
                 let (symbol, chart, prices) = try await visit.chart()
                 return StockChartView(
                     symbol: symbol, chart: chart, prices: prices, account: visit.account,
-                    page: visit.request.address(of: stockPath(symbol))
+                    page: URL(string: visit.request.origin + stockPath(symbol))
                 ).body
             },
             route(.get, "/stocks/{symbol}/frame") { visit in
@@ -35,7 +33,7 @@ extension Pages {
         ]
     }
 
-    private var readingRoutes: [Route] {
+    var readingRoutes: [Route] {
         let table = fragment("/stocks/{symbol}/table") { visit in
             let symbol = try visit.symbol()
             let list = try await visit.broker.quotes(for: [symbol], in: visit.account.id)
@@ -69,12 +67,5 @@ extension Visit {
     fileprivate func chart() async throws -> (Symbol, StockChart, StockPrices) {
         let (symbol, chart) = (try symbol(), try StockChart(query: query))
         return (symbol, chart, try await broker.prices(of: symbol, for: chart.range, in: account))
-    }
-}
-
-extension Request {
-    /// The whole address of a path on this site, by the name under which the browser knows it.
-    fileprivate func address(of path: String) -> URL? {
-        headers["Host"].flatMap { URL(string: "\(isSecure ? "https" : "http")://\($0)\(path)") }
     }
 }
