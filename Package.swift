@@ -71,6 +71,14 @@ let testing: [Target] = [
     tests(of: "Hosting"),
 ]
 
+/// Links only with libFuzzer, so it is left out unless `make fuzz` asks for it.
+let fuzzing: [Target] = [
+    .systemLibrary(name: "CFuzzer", path: "Tests/Fuzzing/CFuzzer"),
+    .executableTarget(
+        name: "Fuzzer", dependencies: ["CFuzzer", "Hosting", "RemoteBrokerage", "TestSupport"],
+        path: "Tests/Fuzzing/Fuzzer"),
+].filter { _ in Context.environment["PAPERFOLIO_FUZZING"] != nil }
+
 let package = Package(
     name: "Paperfolio",
     platforms: [.iOS(.v18), .macOS(.v15)],
@@ -78,7 +86,7 @@ let package = Package(
         .executable(name: "paperfolio", targets: ["paperfolio"]),
         .library(name: "PaperfolioKit", targets: ["DeviceApp", "Presentation", "ViewModels"]),
     ],
-    targets: portable + server + testing
+    targets: portable + server + testing + fuzzing
 )
 
 // Builds only the modules that have a folder, or those that ONLY names and what they import.
