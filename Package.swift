@@ -69,6 +69,9 @@ let testing: [Target] = [
     tests(of: "RESTAPI", with: "LocalBrokerage"),
     tests(of: "WebApp", with: "LocalBrokerage"),
     tests(of: "Hosting"),
+    .executableTarget(
+        name: "IndicatorTimer", dependencies: ["Imports", "Indicators"],
+        path: "Benchmarks/IndicatorTimer"),
 ]
 
 /// Links only with libFuzzer, so it is left out unless `make fuzz` asks for it.
