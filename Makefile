@@ -28,7 +28,7 @@ build: packages ## Build .build/release/paperfolio
 
 # The one build that every test uses.
 debug: packages
-	swift build --build-tests --disable-index-store -Xswiftc -warnings-as-errors
+	swift build --build-tests -Xswiftc -warnings-as-errors
 
 test: test-swift test-end-to-end ## Run every test
 
