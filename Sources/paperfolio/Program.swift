@@ -22,7 +22,8 @@ enum Program {
     }
 
     static func main() async {
-        signal(SIGPIPE, SIG_IGN)
+        // A closed pipe and a limit on file size are then errors to report, and not fatal.
+        for number in [SIGPIPE, SIGXFSZ] { signal(number, SIG_IGN) }
         do {
             try await run(CommandLine.arguments.dropFirst())
         } catch let error as UsageError {

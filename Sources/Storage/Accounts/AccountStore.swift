@@ -108,8 +108,17 @@ package struct AccountStore: Sendable {
     static func snapshot(of id: AccountID, on connection: any Connection) throws(StorageError)
         -> Books?
     {
-        try connection.rows("SELECT body FROM snapshots WHERE account = \(id.description)").first?
-            .decode(0)
+        let key = id.description
+        guard
+            let books: Books = try connection.rows(
+                "SELECT body FROM snapshots WHERE account = \(key)"
+            ).first?.decode(0)
+        else { return nil }
+        let lastEntry: SQL =
+            "SELECT 1 FROM entries WHERE account = \(key) AND sequence = \(books.version)"
+        guard books.holdings.values.allSatisfy(\.addsUp), try !connection.rows(lastEntry).isEmpty
+        else { throw .damaged("its snapshot differs from its ledger") }
+        return books
     }
 
     /// Runs `statements` only if `claim` changes a row.

@@ -87,6 +87,9 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         switch status {
         case SQLITE_OK, SQLITE_ROW, SQLITE_DONE: return status
         case SQLITE_CORRUPT, SQLITE_NOTADB: throw .damaged(String(cString: sqlite3_errmsg(handle)))
+        case SQLITE_IOERR where errno != 0:
+            // SQLite's own words are "disk I/O error", whatever the cause.
+            throw .unavailable("its disk failed (\(String(cString: strerror(errno))))")
         default: throw .unavailable(String(cString: sqlite3_errmsg(handle)))
         }
     }

@@ -26,6 +26,10 @@ package final class SQLiteDatabase: ManagedDatabase {
             throw .unavailable("its folder cannot be made (\(error.localizedDescription))")
         }
         let file = folder.appendingPathComponent(Self.fileName)
+        // SQLite would take an empty file for a new database, and delete the log beside it.
+        if Self.size(of: file.path + "-wal") ?? 0 > 0, Self.size(of: file.path) == 0 {
+            throw .damaged("its file is empty, but its log is not")
+        }
         let isNew = !FileManager.default.fileExists(atPath: file.path)
         let connection = try SQLiteConnection(file: file)
         // The folder may have been there already, and open to other users.
@@ -77,6 +81,11 @@ package final class SQLiteDatabase: ManagedDatabase {
             }
         }
         return try result.mapError(StorageError.init).get()
+    }
+
+    private static func size(of path: String) -> Int? {
+        var status = stat()
+        return stat(path, &status) == 0 ? Int(status.st_size) : nil
     }
 
     private static func prepare(_ connection: SQLiteConnection) throws(StorageError) {

@@ -40,6 +40,12 @@ package struct Holding: Hashable, Codable, Sendable {
     /// What the shares cost. Nil while some of them came with no cost.
     package var costBasis: Money? { lots.first.map(\.cost) == .some(nil) ? nil : knownCost }
 
+    /// Whether its lots come to its shares, as they do unless a stored copy has been damaged.
+    package var addsUp: Bool {
+        lots.allSatisfy(\.shares.isPositive)
+            && lots.reduce(0) { $0 + Int128($1.shares.units) } == Int128(shares.units)
+    }
+
     /// The day of its latest trade.
     package var lastTraded: Day? { recentDays.last?.day }
 

@@ -1,6 +1,7 @@
 import Foundation
 import HTTPServing
 import Hosting
+import Storage
 
 struct Serve: Command {
     let name = "serve"
@@ -10,6 +11,7 @@ struct Serve: Command {
     func run(_ call: Call) async throws {
         let settings = try SiteSettings(call)
         let showsQRCode = try call.isOn(.qrCode)
+        if case .folder(let folder) = settings.database { try Self.checkIsWritable(folder) }
         Self.allowManyConnections()
         let signals = StopSignals()
         let site: Site
@@ -36,6 +38,19 @@ struct Serve: Command {
             withQRCode ? QRCode(setUp ?? address)?.description : nil,
         ]
         Console.say(lines.compactMap(\.self).joined(separator: "\n"))
+    }
+
+    /// SQLite would open such a file for reading, and refuse every order until the next restart.
+    private static func checkIsWritable(_ folder: URL) throws(Failure) {
+        let files = ["", "-wal", "-shm"].map {
+            folder.appending(path: SQLiteDatabase.fileName + $0)
+        }
+        for path in ([folder] + files).map(\.path) where access(path, W_OK) != 0 && errno != ENOENT
+        {
+            throw Failure(
+                "\(path) cannot be written to: \(String(cString: strerror(errno))). Mend that, or"
+                    + " choose another folder with --data.")
+        }
     }
 
     /// A shell's usual limit of 1,024 open files would be the limit on streams too.
