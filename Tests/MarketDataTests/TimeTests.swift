@@ -27,6 +27,13 @@ struct TimeTests {
         #expect(Day(text) == nil)
     }
 
+    @Test func onlyAnInstantThatReadsBackIsRead() {
+        #expect(Timestamp("0001-01-01T05:00:00Z")?.newYorkDay == "0001-01-01")
+        #expect(Timestamp("0001-01-01T04:59:59.999Z") == nil)
+        #expect(Timestamp("9999-12-31T23:59:59.999Z")?.description == "9999-12-31T23:59:59.999Z")
+        #expect(Timestamp("9999-12-31T19:00:00-05:00") == nil)
+    }
+
     @Test func monthsEndWhereTheyMust() {
         #expect(("2024-01-31" as Day).adding(months: 1) == "2024-02-29")
         #expect(("2024-01-15" as Day).adding(months: -13) == "2022-12-15")

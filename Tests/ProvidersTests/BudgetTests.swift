@@ -25,6 +25,15 @@ import Testing
         #expect(stage.count() == 4)
     }
 
+    @Test func aBudgetSpentWhileTheClockWasAheadIsNotWaitedFor() async throws {
+        let market = try stage.market("fmp", ["FMP_BUDGET": "1/hour"])
+        stage.clock.advance(by: .days(365))
+        _ = try await market.quote(for: "A")
+        #expect(await failure { try await market.quote(for: "B") }?.contains("budget") == true)
+        stage.clock.set(to: Stage.midSession)
+        #expect(try await market.quote(for: "B").price == "42")
+    }
+
     @Test func aBudgetHoldsWhileTheDatabaseIsDown() async throws {
         stage.memory.isReachable.withLock { $0 = false }
         let market = try stage.market("fmp", ["FMP_BUDGET": "2/day"])

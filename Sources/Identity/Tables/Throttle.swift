@@ -25,7 +25,13 @@ struct Throttle {
 
     /// - Throws: `tooManyRequests` if any allowance is used up.
     func charge(on connection: any Connection) throws {
-        try connection.run("DELETE FROM sign_in_attempts WHERE until <= \(now.milliseconds)")
+        // A window that ends further ahead than any could is from a clock that was wrong.
+        let horizon = now + Self.window * 2
+        try connection.run(
+            """
+            DELETE FROM sign_in_attempts
+            WHERE until <= \(now.milliseconds) OR until > \(horizon.milliseconds)
+            """)
         for allowance in allowances {
             let rows = try connection.rows(
                 """

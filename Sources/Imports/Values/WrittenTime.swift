@@ -34,7 +34,7 @@ extension WrittenTime {
     /// When a price dated `day` traded: at `time`, or at New York's close if there is none.
     static func instant(_ time: WrittenTime?, on day: Day) -> Timestamp? {
         guard let time else { return TradingCalendar.nyse.hours(on: day).closes }
-        return time.instant(on: day)
+        return time.instant(on: day).flatMap { Timestamp(checking: $0.milliseconds) }
     }
 
     init?(_ cell: Cell) {

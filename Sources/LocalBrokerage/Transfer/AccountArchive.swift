@@ -13,6 +13,8 @@ struct AccountArchive: Codable {
 
     private static let marker = "paperfolio-account"
     private static let currentVersion = 1
+    private static let mostSymbols = 2 * Limits.positions
+    private static let mostSplits = 200
 
     private var format = marker
     private var version = currentVersion
@@ -50,6 +52,7 @@ struct AccountArchive: Codable {
 
     /// Replays the ledger under the same checks as when it was written.
     func journal() throws(BrokerError) -> Journal {
+        try checkSize()
         var journal = Journal()
         do {
             for entry in ledger { try journal.record(entry) }
@@ -59,5 +62,21 @@ struct AccountArchive: Codable {
                 "Entry \(journal.entries.count + 1) of the exported ledger is refused: \(error)")
         }
         return journal
+    }
+
+    /// Comes before the replay, whose cost grows with the square of what is counted here.
+    private func checkSize() throws(BrokerError) {
+        var splits: [Symbol: Int] = [:]
+        for entry in ledger {
+            if case .split(let symbol, _, _, _) = entry.event { splits[symbol, default: 0] += 1 }
+        }
+        guard Set(ledger.compactMap(\.symbol)).count <= Self.mostSymbols,
+            splits.values.allSatisfy({ $0 <= Self.mostSplits })
+        else {
+            throw BrokerError(
+                .tooLarge,
+                "An exported ledger can name \(Self.mostSymbols) symbols, and split each"
+                    + " \(Self.mostSplits) times, at most")
+        }
     }
 }

@@ -4,6 +4,10 @@ import Foundation
 package struct Timestamp: Hashable, Comparable, Sendable, TextCodable {
     package static let expectedText = "an RFC 3339 time"
 
+    /// The milliseconds that fall in the years 1 to 9999 both in UTC and in New York. Any other
+    /// would be written in a form that cannot be read back.
+    private static let writable = -62_135_578_800_000..<253_402_300_800_000
+
     /// Milliseconds since 1970 began in UTC.
     package let milliseconds: Int
 
@@ -13,6 +17,12 @@ package struct Timestamp: Hashable, Comparable, Sendable, TextCodable {
     package init?(unixSeconds seconds: Double) {
         guard (-62_135_500_000..<253_402_200_000).contains(seconds) else { return nil }
         milliseconds = Int((seconds * 1000).rounded())
+    }
+
+    /// Nil for an instant that could not be written and read back.
+    package init?(checking milliseconds: Int) {
+        guard Self.writable.contains(milliseconds) else { return nil }
+        self.milliseconds = milliseconds
     }
 
     /// Reads RFC 3339, dropping digits past the millisecond.
@@ -35,7 +45,7 @@ package struct Timestamp: Hashable, Comparable, Sendable, TextCodable {
             minutes -= sign * offset
         }
         guard reader.isAtEnd else { return nil }
-        milliseconds = ((day.ordinal * 1440 + minutes) * 60 + second) * 1000 + fraction
+        self.init(checking: ((day.ordinal * 1440 + minutes) * 60 + second) * 1000 + fraction)
     }
 
     package var unixSeconds: Int { milliseconds.floorDivided(by: 1000).quotient }

@@ -90,7 +90,8 @@ extension Timestamp {
     /// Reads `2024-01-02 15:55:00`, and ignores whatever follows.
     init?(newYorkTime text: String) {
         guard let wall = Timestamp(text.prefix(19) + "Z")?.wallClock(offset: 0) else { return nil }
-        self = wall.day.inNewYork(hour: wall.hour, minute: wall.minute) + .seconds(wall.second)
+        let time = wall.day.inNewYork(hour: wall.hour, minute: wall.minute) + .seconds(wall.second)
+        self.init(checking: time.milliseconds)
     }
 
     /// The latest moment at which a US stock can have traded.

@@ -74,7 +74,11 @@ actor Meter {
     }
 
     /// Why a call would be refused just now, as far as this process knows.
-    var obstacle: Fault? { refusal.flatMap { $0.until > clock.now ? $0.fault : nil } }
+    var obstacle: Fault? {
+        let now = clock.now
+        // No wait is much over a day, unless the clock was wrong when it began.
+        return refusal.flatMap { now < $0.until && $0.until < now + .hours(25) ? $0.fault : nil }
+    }
 
     func spend() async throws(Fault) {
         for _ in 0..<Self.turns {

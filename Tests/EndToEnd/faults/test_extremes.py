@@ -30,11 +30,11 @@ def look_everywhere(server, account, symbol):
         assert account.get(path).status == 200, path
     for page in (
         *("/?", "/markets?", "/portfolio?", "/portfolio/performance?", "/account/activity/list?"),
-        *(f"{stock}{part}?" for part in ("", "/trade", "/table", "/news", "/chart")),
-        *(f"{stock}/chart?kind={kind}&range=max&" for kind in ("current", "historical")),
+        *(f"{stock}{part}?" for part in ("", "/trade", "/table", "/headlines", "/chart")),
+        *(f"{stock}/chart?kind={kind}&range=All&" for kind in ("current", "historical")),
         f"{stock}/estimate?amount={TRILLION}&",
     ):
-        assert server.api.get(f"{page}account={account.id}").status in (200, 404), page
+        assert server.api.get(f"{page}account={account.id}").status == 200, page
 
 
 @pytest.fixture
@@ -72,6 +72,12 @@ def test_the_largest_holding_is_worth_its_exact_product(server):
     look_everywhere(server, account, "HUGE")
 
 
+def test_a_price_dated_past_the_calendars_end_leaves_the_account_readable(server):
+    file = "symbol,shares,price,price time\nLATE,1,10,9999-12-31 23:59:59 -05:00\n"
+    server.api.post("/api/v1/accounts/import", file).expect(201)
+    assert server.api.get("/api/v1/accounts").expect()["accounts"][0]["netWorth"] == "10.00"
+
+
 @pytest.mark.parametrize(
     ("time", "status"),
     [
@@ -93,3 +99,12 @@ def test_an_export_with_a_far_date_is_refused_or_stays_readable(server, time, st
     for listed in server.api.get("/api/v1/accounts").expect()["accounts"]:
         assert server.api.get(f"/portfolio/performance?account={listed['id']}").status == 200
     assert_verifies(server)
+
+
+def test_an_export_that_would_take_minutes_to_replay_is_refused_first(server):
+    archive = server.api.first_account().get("/export/account.json").expect()
+    [deposit] = archive["ledger"]
+    split = {"symbol": "F", "ratio": "2:1", "before": "1", "after": "2"}
+    for splits in ([split] * 201, [split | {"symbol": f"S{n}"} for n in range(4001)]):
+        archive["ledger"] = [deposit | {"event": {"split": each}} for each in splits]
+        assert server.api.post("/api/v1/accounts/import", archive).problem == (413, "too_large")

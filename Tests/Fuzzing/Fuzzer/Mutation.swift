@@ -23,7 +23,8 @@ public func mutate(
     let isNumeric = { (byte: UInt8) in byte &- 0x30 < 10 || byte == 0x2D || byte == 0x2E }
     let runs = input.split { !isNumeric($0) }
     guard Bool.random(using: &dice), let run = runs.randomElement(using: &dice),
-        let extreme = (run.dropFirst().contains(0x2D) ? dates : numbers).randomElement(using: &dice),
+        let extreme = (run.dropFirst().contains(0x2D) ? dates : numbers).randomElement(
+            using: &dice),
         count - run.count + extreme.utf8.count <= capacity
     else { return LLVMFuzzerMutate(bytes, count, capacity) }
     input.replaceSubrange(run.indices, with: extreme.utf8)

@@ -11,7 +11,9 @@ struct Archives: FuzzTarget {
     private static let stock: Symbol = "ACME"
     private static let days: [Day] = ["2021-03-01", "2021-03-02", "2021-03-03", "2021-03-04"]
     private static let history = PriceHistory(
-        bars: zip(days, ["80", "41", "39", "400"] as [Price]).compactMap { Bar(day: $0, close: $1) },
+        bars: zip(days, ["80", "41", "39", "400"] as [Price]).compactMap {
+            Bar(day: $0, close: $1)
+        },
         splits: [Split(day: days[1], ratio: "2:1"), Split(day: days[3], ratio: "1:10")],
         dividends: [Dividend(day: days[2], perShare: "0.5")])
 
@@ -44,7 +46,8 @@ struct Archives: FuzzTarget {
     /// Buys, sells and leaves a stop at the close of `day`, then moves on to the next.
     private static func trade(in journal: inout Journal, on day: Day) throws {
         let (close, next) = (day.inNewYork(hour: 16), TradingCalendar.nyse.hours(on: day + 1))
-        guard let bar = history.bar(onOrBefore: day), let nextBar = history.bar(onOrBefore: day + 1),
+        guard let bar = history.bar(onOrBefore: day),
+            let nextBar = history.bar(onOrBefore: day + 1),
             let quote = Quote(symbol: stock, name: "", price: bar.close, time: close, source: "")
         else { return }
         _ = Valuation(journal.books, quotes: [stock: quote])

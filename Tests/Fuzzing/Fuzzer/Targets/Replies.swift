@@ -40,7 +40,8 @@ struct ProviderReplies: FuzzTarget {
     private static let server = Result {
         var router = Router()
         router.get("/{path...}") { request in
-            let body = request.path.hasSuffix("getcrumb") ? Data("crumb".utf8) : reply.withLock { $0 }
+            let body =
+                request.path.hasSuffix("getcrumb") ? Data("crumb".utf8) : reply.withLock { $0 }
             return Response(status: .ok, headers: ["Set-Cookie": "A3=x"], body: .data(body))
         }
         return try HTTPServer(router: router)

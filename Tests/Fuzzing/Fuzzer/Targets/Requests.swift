@@ -66,12 +66,15 @@ struct Requests: FuzzTarget {
             let id = try await broker.openAccount(
                 NewAccount(name: "Fuzz", market: .history, start: "2020-01-02")
             ).id
-            _ = try await broker.place(OrderRequest(symbol: "ACME", side: .buy, shares: "5"), in: id)
+            _ = try await broker.place(
+                OrderRequest(symbol: "ACME", side: .buy, shares: "5"), in: id)
             let target = words[1].replacingOccurrences(of: "@", with: "/api/v1/accounts/\(id)")
             let response = await router.respond(
                 to: Request(HTTPMethod(words[0]), target, headers: ["Cookie": cookies], body: body))
             precondition(![500, 503].contains(response.status.code), response.text ?? "")
-            for account in try await broker.accounts() { try await broker.deleteAccount(account.id) }
+            for account in try await broker.accounts() {
+                try await broker.deleteAccount(account.id)
+            }
         }
     }
 

@@ -30,8 +30,9 @@ struct Values: FuzzTarget {
         check(Day(text).map { TradingCalendar.nyse.hours(on: $0).closes })
         _ = Budget(text)?.pace
         let seconds = Double(text).flatMap(Timestamp.init(unixSeconds:))
-        for time in [Timestamp(text), Timestamp(rfc822: text), Timestamp(newYorkTime: text), seconds]
-        {
+        for time in [
+            Timestamp(text), Timestamp(rfc822: text), Timestamp(newYorkTime: text), seconds,
+        ] {
             check(time)
             check(time?.newYorkDay)
             _ = time.map(TradingCalendar.nyse.latestSession)
