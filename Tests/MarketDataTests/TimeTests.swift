@@ -28,10 +28,11 @@ struct TimeTests {
     }
 
     @Test func onlyAnInstantThatReadsBackIsRead() {
-        #expect(Timestamp("0001-01-01T05:00:00Z")?.newYorkDay == "0001-01-01")
-        #expect(Timestamp("0001-01-01T04:59:59.999Z") == nil)
-        #expect(Timestamp("9999-12-31T23:59:59.999Z")?.description == "9999-12-31T23:59:59.999Z")
-        #expect(Timestamp("9999-12-31T19:00:00-05:00") == nil)
+        func read(_ text: String) -> Timestamp? { Timestamp(text) }
+        #expect(read("0001-01-01T05:00:00Z")?.newYorkDay == "0001-01-01")
+        #expect(read("0001-01-01T04:59:59.999Z") == nil)
+        #expect(read("9999-12-31T23:59:59.999Z")?.description == "9999-12-31T23:59:59.999Z")
+        #expect(read("9999-12-31T19:00:00-05:00") == nil)
     }
 
     @Test func monthsEndWhereTheyMust() {
