@@ -51,6 +51,15 @@ import Testing
         try await expectRecovery(of: market)
     }
 
+    @Test func aStandInForOneSymbolIsNotCreditedWithTheRest() async throws {
+        stage.tiingoBatch()
+        stage.chart(currency: "GBp")
+        let market = try stage.market("tiingo,yahoo")
+        #expect(try await market.quote(for: "AAPL").source == "Tiingo")
+        #expect(try await market.quote(for: "TSCO.L").source == "Yahoo Finance")
+        #expect(await market.status().credit.name == "Tiingo")
+    }
+
     @Test func aHangingProviderKeepsNobodyWaitingLong() async throws {
         let market = try await primed()
         var arrivals = stage.hang(on: "/chart/").makeAsyncIterator()

@@ -32,7 +32,7 @@ final class QuoteDesk: Sendable {
         cache = Cache("quote", capacity: 5000, memory: memory, clock: clock, merge: Self.newer)
     }
 
-    /// The provider of the latest quote, or else the first in line.
+    /// The provider that quotes are coming from, or else the first in line.
     var supplier: Provider? {
         let (id, providers) = (lastSupplier.withLock { $0 }, lineup.offering(.quote))
         return providers.first { $0.terms.id == id } ?? providers.first
@@ -104,7 +104,11 @@ final class QuoteDesk: Sendable {
             spared[symbol] = last.provider
         }
         let outcomes = await lineup.quotes(for: symbols, sparing: spared)
-        let suppliers = Set(outcomes.values.compactMap { try? $0.get().provider })
+        var suppliers = Set(outcomes.values.compactMap { try? $0.get().provider })
+        // A stand-in for a symbol that the supplier lacks does not take the supplier's place.
+        if lastSupplier.withLock({ $0 != nil }), let supplier, await supplier.trouble == nil {
+            suppliers.insert(supplier.terms.id)
+        }
         if let best = lineup.providers.first(where: { suppliers.contains($0.terms.id) }) {
             lastSupplier.withLock { $0 = best.terms.id }
         }

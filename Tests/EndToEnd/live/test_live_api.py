@@ -117,7 +117,9 @@ def test_a_split_and_a_dividend_arrive_exactly_once(server, api, yahoo):
         "New Co", 65, 60, splits={days_ago(14): (10, 1)}, dividends={days_ago(7): 0.25}
     )
     backdated = re.sub(r"\d{4}-\d\d-\d\d", str(days_ago(21)), export).replace("BIG", "NEW")
-    account = api.at(f"/api/v1/accounts/{api.post('/api/v1/accounts/import', backdated).json['id']}")
+    account = api.at(
+        f"/api/v1/accounts/{api.post('/api/v1/accounts/import', backdated).json['id']}"
+    )
 
     for _ in range(2):
         with account.events("/stream") as events:
