@@ -27,11 +27,18 @@ package enum ImportLimits {
     /// As many as a spreadsheet has, as for the rows.
     static let maximumColumns = 16_384
     static let maximumRows = 1_048_576
+    /// How many of a row's cells are read as headings. Any row of words might be the header, and a
+    /// heading costs far more to read than a cell does to skip.
+    static let maximumHeadings = 256
+    /// An exported account of ``maximumBytes`` has about half as many.
+    static let maximumJSONValues = 2_000_000
+    /// Room for an exported account's longest, which is a URL.
+    static let maximumJSONStringBytes = 16_384
     /// How much of a cell is read as text. Comparing Unicode takes time that grows with the square
     /// of a run of accents, so no string that comes from a file may be long.
     static let maximumTextBytes = 1000
     /// The Unicode scalars that are kept of a security's name.
-    static let maximumNameLength = 200
+    package static let maximumNameLength = 200
 }
 
 extension String {

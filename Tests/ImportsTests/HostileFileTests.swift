@@ -85,7 +85,29 @@ struct HostileFileTests {
     @Test func aJSONValueMayBeLongButAKeyMayNot() throws {
         let long = String(repeating: #"\":"#, count: 400)
         #expect(try holdings(#"{"note": "\#(long)", "stocks": []}"#).holdings.isEmpty)
-        #expect(refusal(of: try holdings(#"{"\#(long)": 1, "stocks": []}"#)).contains("portfolio"))
+        #expect(refusal(of: try holdings(#"{"\#(long)": 1, "stocks": []}"#)).contains("a key"))
+    }
+
+    @Test func tooManyJSONValuesAreRefused() {
+        let text = "{\"stocks\":[" + String(repeating: "{},", count: 1_000_000) + "{}]}"
+        #expect(refusal(of: try holdings(text)).contains("more than 2000000 values"))
+    }
+
+    @Test func aKeyCannotHideInASecondEncoding() {
+        let inner = "{\"\(String(repeating: "\u{4141}", count: 600))\":1,\"stocks\":[]}"
+        let bytes = inner.utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] }
+        let outer = Data([0xFF, 0xFE] + bytes.flatMap { [$0, 0] })
+        #expect(refusal(of: try HoldingsFile(data: outer)).contains("not valid JSON"))
+    }
+
+    @Test func aVeryWideTitleIsPassedOverAndAVeryWideHeaderIsReadInPart() throws {
+        let words = String(repeating: ",Relevé", count: 16_000)
+        #expect(try holdings("\(words)\nSymbol,Shares\nA,1").notes.isEmpty)
+
+        let note = "Only the first 256 of 16002 columns were read."
+        let wide = try holdings("Symbol,Shares\(words)\nA,1")
+        #expect(wide["A"]?.shares == Shares(whole: 1) && wide.notes == [note])
+        #expect(try PriceFile(data: Data("Date,Close\(words)\n2024-01-31,5".utf8)).notes == [note])
     }
 
     @Test func namesNotesAndReasonsStayShort() throws {

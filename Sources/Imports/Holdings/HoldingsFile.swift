@@ -37,15 +37,10 @@ package struct HoldingsFile: Hashable, Sendable {
         }
     }
 
-    package struct SkippedRow: Hashable, Codable, Sendable {
+    package struct SkippedRow: Hashable, Sendable {
         /// The line of a table, or the place in a JSON list. Both count from 1.
         package let row: Int
         package let reason: String
-
-        package init(row: Int, reason: String) {
-            self.row = row
-            self.reason = reason
-        }
     }
 
     /// One for each symbol of which shares are held, in the file's order.

@@ -15,7 +15,7 @@ struct HoldingsTable {
     static func all(in text: FileText) throws(ImportError) -> [HoldingsTable] {
         func header(_ row: Table.Row) -> Header? {
             // The only numbers that head columns are years.
-            let numbers = row.lazy.compactMap(Numeral.init)
+            let numbers = row.headings.lazy.compactMap(Numeral.init)
             guard row.count > 1, numbers.allSatisfy({ (1990...2100).contains($0.whole ?? 0) })
             else { return nil }
             return Header(row).flatMap { HoldingsColumns.isHeader($0) ? $0 : nil }
@@ -58,6 +58,7 @@ struct HoldingsTable {
                 row: header.line,
                 "The table that starts here lists transactions or other records, not holdings.")
         }
+        tally.notes.add(header.omission)
         for case let column? in columns.numeric where header.hasTwin(column) {
             tally.notes.add(
                 "Of the columns headed like \(column.title.quoted), the first was read.",

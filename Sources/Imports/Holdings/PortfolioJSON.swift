@@ -6,14 +6,13 @@ struct PortfolioJSON {
     private let stocks: [Stock?]
 
     init(_ text: FileText) throws(ImportError) {
-        guard !text.hasOverlongJSONKey else { throw Self.notAPortfolio }
+        // A string may be of any length, since only its start is read.
+        let file = try JSONFile(text, longestString: .max)
         let document: Document
         do {
-            document = try JSONDecoder().decode(Document.self, from: Data(text.bytes))
+            document = try JSONDecoder().decode(Document.self, from: file.data)
         } catch DecodingError.dataCorrupted {
-            throw ImportError(
-                "The file is not valid JSON: it is cut short, or has stray text in it or after it. "
-                    + "Download or save it again.")
+            throw .invalidJSON
         } catch {
             throw Self.notAPortfolio
         }
@@ -38,25 +37,6 @@ struct PortfolioJSON {
     private static let notAPortfolio = ImportError(
         "This JSON is not a portfolio. It needs a list named \"stocks\", with a \"ticker\" and a "
             + "\"quantity\" in each entry.")
-}
-
-extension FileText {
-    /// The decoder hashes every key, so keys are held to ``ImportLimits/maximumTextBytes``.
-    fileprivate var hasOverlongJSONKey: Bool {
-        var (isInString, isEscaped, length) = (false, false, 0)
-        for byte in bytes {
-            if isInString {
-                isInString = isEscaped || byte != .quote
-                isEscaped = !isEscaped && byte == UInt8(ascii: "\\")
-                length += 1
-            } else if byte == .quote {
-                (isInString, length) = (true, 0)
-            } else if byte == .colon, length > ImportLimits.maximumTextBytes {
-                return true
-            }
-        }
-        return false
-    }
 }
 
 private struct Document: Decodable {

@@ -18,6 +18,7 @@ struct PriceReader {
         table = try Table.read(text, startsTable: PriceColumns.startsTable)
         columns = try PriceColumns(finding: table)
         notes.add(columns.assumption)
+        notes.add(columns.header.omission)
     }
 
     /// Oldest first, one a day, and never empty.

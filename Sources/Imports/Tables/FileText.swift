@@ -30,7 +30,7 @@ struct FileText {
     /// Whether the text opens as a JSON object or array does.
     var isJSON: Bool {
         let start = Array(bytes.lazy.filter { $0 > .space }.prefix(2))
-        return start.first == UInt8(ascii: "{")
+        return start.first == .openingBrace
             || ["[{", "[]"].contains { $0.utf8.elementsEqual(start) }
     }
 
@@ -93,10 +93,12 @@ extension UInt8 {
     static var comma: UInt8 { 0x2C }
     static var hyphen: UInt8 { 0x2D }
     static var point: UInt8 { 0x2E }
-    static var slash: UInt8 { 0x2F }
     static var colon: UInt8 { 0x3A }
     static var semicolon: UInt8 { 0x3B }
     static var equals: UInt8 { 0x3D }
+    static var openingBracket: UInt8 { 0x5B }
+    static var backslash: UInt8 { 0x5C }
+    static var openingBrace: UInt8 { 0x7B }
     static var bar: UInt8 { 0x7C }
 
     var isDigit: Bool { self >= 0x30 && self <= 0x39 }

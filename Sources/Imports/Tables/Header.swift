@@ -65,6 +65,8 @@ struct Headings: ExpressibleByStringLiteral {
 struct Header {
     let line: Int
     let columns: [Column]
+    /// Says so, if some headings lie too far to the right to be read.
+    private(set) var omission: String?
     private let width: Int
     private let columnsByKey: [String: [Column]]
 
@@ -77,12 +79,16 @@ struct Header {
 
     /// Nil for a row that is plainly data, which is much quicker to tell than what it says.
     init?(_ row: Table.Row) {
-        let words = row.count { $0.bytes.contains(where: \.isLetter) }
-        let numbers = row.count {
+        let cells = row.headings
+        let words = cells.count { $0.bytes.contains(where: \.isLetter) }
+        let numbers = cells.count {
             $0.bytes.last?.isDigit == true && $0.bytes.first?.isLetter == false
         }
         guard words > numbers else { return nil }
-        self.init(titles: row.map(\.text), line: row.line, width: row.width)
+        self.init(titles: cells.map(\.text), line: row.line, width: row.width)
+        if cells.count < row.count {
+            omission = "Only the first \(cells.count) of \(row.count) columns were read."
+        }
     }
 
     /// This header with the currencies of `row` added, if that is a row of units and names any.
@@ -95,7 +101,9 @@ struct Header {
         let titles = zip(columns, units).map {
             CurrencyMark($1) == nil ? $0.title : "\($0.title) (\($1))"
         }
-        return Header(titles: titles, line: line, width: width)
+        var fuller = Header(titles: titles, line: line, width: width)
+        fuller.omission = omission
+        return fuller
     }
 
     /// The column with the best of these headings.

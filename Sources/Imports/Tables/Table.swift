@@ -69,6 +69,9 @@ final class Table: RandomAccessCollection {
         /// Empty if the table has no such column.
         subscript(column: Column?) -> Cell { column.map { self[$0.index] } ?? Cell(bytes: []) }
 
-        var text: String { filter { !$0.isEmpty }.map(\.text).joined(separator: " ") }
+        /// The cells that are read if this row is taken for a header.
+        var headings: SubSequence { prefix(ImportLimits.maximumHeadings) }
+
+        var text: String { headings.filter { !$0.isEmpty }.map(\.text).joined(separator: " ") }
     }
 }

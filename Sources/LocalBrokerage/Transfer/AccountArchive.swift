@@ -1,5 +1,6 @@
 import Brokerage
 import Foundation
+import Imports
 import MarketData
 import Storage
 import Trading
@@ -28,14 +29,18 @@ struct AccountArchive: Codable {
 
     /// Nil for a file that does not claim to be an archive.
     init?(data: Data) throws(BrokerError) {
-        guard data.range(of: Data("\"\(Self.marker)\"".utf8)) != nil else { return nil }
+        let file: JSONFile?
+        do { file = try JSONFile(data: data, mentioning: Self.marker) } catch {
+            throw BrokerError(error)
+        }
+        guard let data = file?.data else { return nil }
         let heading = try? JSONDecoder().decode(Heading.self, from: data)
         guard heading?.version ?? 0 <= Self.currentVersion else {
             throw BrokerError(.unreadableFile, "This account was exported by a newer Paperfolio")
         }
         guard heading?.format == Self.marker,
             let archive = try? JSONDecoder().decode(Self.self, from: data),
-            !archive.ledger.isEmpty
+            archive.isWithinLimits
         else {
             throw BrokerError(
                 .unreadableFile,
@@ -44,18 +49,35 @@ struct AccountArchive: Codable {
         self = archive
     }
 
+    /// Whether its lists and texts are of sizes that Paperfolio could have written.
+    private var isWithinLimits: Bool {
+        let statement = account.statement
+        let names = [statement?.listings.map(\.name), statement?.quotes.map(\.name)]
+            .compactMap(\.self)
+        let keys = ledger.compactMap { $0.order?.clientOrderId }
+        return !ledger.isEmpty && account.positionOrder.count <= ledger.count
+            && names.allSatisfy { $0.count <= Limits.positions + Limits.favorites }
+            && names.joined().allSatisfy {
+                $0.unicodeScalars.count <= ImportLimits.maximumNameLength
+            }
+            && keys.allSatisfy { $0.isLabel(ofAtMost: Limits.clientOrderId) }
+    }
+
     func data() throws -> Data {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
         return try encoder.encode(self)
     }
 
-    /// Replays the ledger under the same checks as when it was written.
+    /// Replays the ledger under the same checks as when it was written. An entry takes longer the
+    /// more is held, so it stops once the books have more holdings than can be imported.
     func journal() throws(BrokerError) -> Journal {
         try checkSize()
         var journal = Journal()
         do {
-            for entry in ledger { try journal.record(entry) }
+            for entry in ledger where journal.books.holdings.count <= Limits.positions {
+                try journal.record(entry)
+            }
         } catch {
             throw BrokerError(
                 .unreadableFile,

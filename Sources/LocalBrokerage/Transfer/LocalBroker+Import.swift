@@ -122,7 +122,7 @@ extension LocalBroker {
 }
 
 extension BrokerError {
-    fileprivate init(_ error: ImportError) {
+    init(_ error: ImportError) {
         self.init(error.isTooLarge ? .tooLarge : .unreadableFile, error.description)
     }
 }

@@ -77,7 +77,7 @@ def test_positions_export_and_import_unchanged_and_formulas_stay_text(api):
     assert (second["positions"], second["cash"]) == (first["positions"], first["cash"])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_whole_account_imports_to_the_same_books(api, encoding):
     account = api.open_account(market="history", start="2020-03-02")
     for symbol in ("SPLIT", "PAYS"):
@@ -92,6 +92,36 @@ def test_a_whole_account_imports_to_the_same_books(api, encoding):
     assert copy.get().expect()["dividends"] == "5.00"
     assert without("id", copy.get().expect()) == without("id", account.get().expect())
     assert copy.get("/export/activity.csv").text == account.get("/export/activity.csv").text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_account_of_odd_shape_is_refused_before_it_is_decoded(api, encoding):
+    # Comparing this with another string would take hours.
+    accents = "x" + "\u0301\u0316" * 1_000_000
+    archive = api.first_account().get("/export/account.json").json
+    for change, cause in (
+        ({accents: 1}, "a string of more than 16384 bytes"),
+        ({"account": archive["account"] | {"market": accents}}, "a string of more than"),
+        ({accents[:600]: 1}, "a key of more than 1000 bytes"),
+    ):
+        reply = api.post(IMPORT, json.dumps(archive | change, ensure_ascii=False).encode(encoding))
+        assert reply.problem == (422, "unreadable_file")
+        assert cause in reply.json["detail"]
+
+
+def test_an_account_cannot_bring_in_more_than_paperfolio_would_have_written(api):
+    account = api.first_account()
+    account.post("/orders", {"symbol": "AAPL", "side": "buy", "shares": 1, "clientOrderId": "KEY"})
+    traded = account.get("/export/account.json").text
+    opened = api.post(IMPORT, HOLDINGS).expect(201)
+    stated = api.get(f"{ACCOUNTS}/{opened['id']}/export/account.json").text
+    for text, old, new in (
+        (traded, '"KEY"', json.dumps("K" * 129)),
+        (traded, '"positionOrder":[]', '"positionOrder":' + json.dumps(["AAPL"] * 100)),
+        (stated, '"Wish"', json.dumps("W" * 201)),
+    ):
+        api.post(IMPORT, text).expect(201)
+        assert api.post(IMPORT, text.replace(old, new)).problem == (422, "unreadable_file")
 
 
 def test_a_statement_is_fetched_and_refreshed_from_its_url(api, site, tmp_path):

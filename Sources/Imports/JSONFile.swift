@@ -1,0 +1,55 @@
+import Foundation
+
+/// A file's JSON in UTF-8, of a shape that decodes in time and memory in step with its size.
+///
+/// The decoder indexes every value, hashes every key and compares strings, and comparing takes time
+/// that grows with the square of a run of accents. So all three are limited before it starts.
+package struct JSONFile {
+    package let data: Data
+
+    /// Nil unless the file is JSON and has `string` in it.
+    package init?(data: Data, mentioning string: String) throws(ImportError) {
+        let text = try FileText(data)
+        guard text.isJSON, Data(text.bytes).range(of: Data("\"\(string)\"".utf8)) != nil else {
+            return nil
+        }
+        try self.init(text, longestString: ImportLimits.maximumJSONStringBytes)
+    }
+
+    /// - Parameter longestString: In bytes as written. Keys have a limit of their own.
+    init(_ text: FileText, longestString: Int) throws(ImportError) {
+        var (isInString, isEscaped, length, values) = (false, false, 0, 0)
+        for byte in text.bytes {
+            // With zeros in it the decoder would take it for UTF-16, and see other strings.
+            guard byte != 0 else { throw .invalidJSON }
+            if isInString {
+                isInString = isEscaped || byte != .quote
+                isEscaped = !isEscaped && byte == .backslash
+                if isInString { length += 1 }
+                guard length <= longestString else { throw Self.long("string", longestString) }
+            } else if byte == .quote {
+                (isInString, length) = (true, 0)
+            } else if byte == .colon, length > ImportLimits.maximumTextBytes {
+                throw Self.long("key", ImportLimits.maximumTextBytes)
+            } else if byte == .comma || byte == .openingBrace || byte == .openingBracket {
+                values += 1
+                guard values <= ImportLimits.maximumJSONValues else {
+                    throw ImportError(
+                        "The JSON has more than \(ImportLimits.maximumJSONValues) values. "
+                            + "Remove those that you don't need.", isTooLarge: true)
+                }
+            }
+        }
+        data = Data(text.bytes)
+    }
+
+    private static func long(_ kind: String, _ limit: Int) -> ImportError {
+        ImportError("The JSON has a \(kind) of more than \(limit) bytes. Shorten or remove it.")
+    }
+}
+
+extension ImportError {
+    static let invalidJSON = ImportError(
+        "The file is not valid JSON: it is cut short, or has stray text in it or after it. "
+            + "Download or save it again.")
+}
