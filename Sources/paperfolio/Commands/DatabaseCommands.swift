@@ -34,7 +34,11 @@ struct Restore: Command {
 
     func run(_ call: Call) async throws {
         let (backup, folder, files) = (call.operands[0], call.dataFolder, FileManager.default)
-        guard try contents(of: backup, upTo: 15) == Data("SQLite format 3".utf8) else {
+        // The header ends with the schema's version. Without one it would pass for a new database.
+        let header = try contents(of: backup, upTo: 64)
+        guard header.starts(with: "SQLite format 3".utf8),
+            header.dropFirst(60).contains(where: { $0 != 0 })
+        else {
             throw Failure("\(backup) is not a Paperfolio backup.")
         }
         // SQLite would apply a log that was left behind to whatever file took the database's name.

@@ -162,3 +162,10 @@ def test_a_backup_taken_under_load_restores(server, start_server, history_folder
     backup.write_bytes(backup.read_bytes()[:10_000])
     assert run("restore", backup, "--data", tmp_path / "other").returncode == 1
     assert not (tmp_path / "other" / DATABASE).exists()
+
+
+def test_another_programs_database_is_not_restored(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "notes")) as notes:
+        notes.execute("CREATE TABLE notes (body TEXT)")
+    done = run("restore", tmp_path / "notes", "--data", tmp_path / "data")
+    assert (done.returncode, "not a Paperfolio backup" in done.stderr) == (1, True)

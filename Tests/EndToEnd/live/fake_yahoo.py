@@ -63,7 +63,7 @@ class FakeYahoo:
 
     @property
     def env(self):
-        """Settings with which a server asks this and nobody else, and keeps a quote for a second."""
+        """Settings with which a server asks only this, and keeps a quote for a second."""
         return {
             "PAPERFOLIO_PROVIDERS": "yahoo",
             "PAPERFOLIO_YAHOO_URL": self.url,
