@@ -70,6 +70,20 @@ struct PageTests {
         #expect(await browser.get("/assets/old/../Pages.swift").status == .notFound)
     }
 
+    @Test func sourcesAreServedWithoutTheirComments() {
+        let source = """
+            /**
+             * A contract.
+             */
+            * {
+              // A reason.
+
+              /** @type {URL} */ (link).href = "http://a"; // Stays.
+            """
+        let trimmed = "* {\n (link).href = \"http://a\"; // Stays."
+        #expect(Data(source.utf8).trimmedSource == Data(trimmed.utf8))
+    }
+
     @Test(arguments: ["bin/Paperfolio_WebApp.resources", "share/paperfolio"])
     func anInstalledProgramFindsItsAssets(place: String) throws {
         let prefix = try TemporaryFolder()

@@ -15,10 +15,15 @@ struct SecurityHeaders: Middleware {
         "Referrer-Policy": "same-origin",
     ]
 
+    /// No browser shows these as a document, and a page loads dozens of them.
+    private static let inertTypes = [
+        "application/json", "text/css; charset=utf-8", "text/javascript; charset=utf-8",
+    ]
+
     func respond(to request: Request, next: Handler) async throws -> Response {
         var response = try await next(request)
         response.headers.add(contentsOf: Self.forEveryReply)
-        if response.headers["Content-Type"] != "application/json" {
+        if !Self.inertTypes.contains(response.headers["Content-Type"] ?? "") {
             response.headers.add(contentsOf: Self.forDocuments)
         }
         if response.headers["Cache-Control"] == nil {

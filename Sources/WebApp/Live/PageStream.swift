@@ -27,7 +27,10 @@ actor PageStream {
         snapshot = try await page.snapshot(of: visit.account, from: visit.broker)
     }
 
-    var response: Response { .events { try await self.run(writingTo: $0) } }
+    /// Each patch is much like the last, so compression leaves little of it.
+    var response: Response {
+        Response.events { try await self.run(writingTo: $0) }.compressingStream(for: visit.request)
+    }
 
     private func run(writingTo writer: BodyStream.Writer) async throws {
         do {

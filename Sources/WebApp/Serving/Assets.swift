@@ -19,7 +19,10 @@ final class Assets: Sendable {
         let sheets = files.keys.filter { $0.hasSuffix(".css") }.sorted()
         let ordered = sheets.filter { $0.hasPrefix("styles/") } + sheets
         let joined = Data(ordered.compactMap { files.removeValue(forKey: $0) }.joined())
-        files[Self.stylesheet] = joined
+        files[Self.stylesheet] = joined.trimmedSource
+        for (path, script) in files where path.hasSuffix(".js") {
+            files[path] = script.trimmedSource
+        }
         for library in Library.all { files[library.path] = library.read() }
         self.files = files
         version = Self.hash(files.sorted { $0.key < $1.key }.flatMap { [Data($0.utf8), $1] })

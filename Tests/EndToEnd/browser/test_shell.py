@@ -1,19 +1,20 @@
 """What holds on every screen: waiting, failure, weight and being offline."""
 
+import gzip
+from contextlib import closing
+from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler
 
 import pytest
 from playwright.sync_api import expect
 
 from browser.screens import button, buy, follow, row, toast, visit
+from support.cold_visit import visit_cold
 from support.driving import Hold, choose
+from support.program import PATIENCE
 from support.site import serving
 
-LAYOUT_SHIFT = """() => {
-  const observer = new PerformanceObserver(() => {});
-  observer.observe({ type: "layout-shift", buffered: true });
-  return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
-}"""
+GZIP = {"Accept-Encoding": "gzip"}
 
 
 @pytest.fixture
@@ -53,17 +54,20 @@ def test_a_page_whose_account_is_deleted_moves_on(page, api, account):
     expect(page.get_by_role("heading", level=1)).to_have_text("Stocks")
 
 
-def test_the_cold_home_page_is_light_steady_and_from_one_server(page, server, busy):
-    visit(page)
-    expect(page.locator(".sparkline svg")).to_have_count(3)
-    files = page.evaluate(
-        """() => performance.getEntries().filter((entry) => entry.transferSize)
-          .map(({ name, transferSize }) => [name, transferSize])"""
-    )
-    print(sum(size for _, size in files), "bytes")
-    assert all(name.startswith(server.url) for name, _ in files)
-    assert sum(size for _, size in files) < 60_000
-    assert page.evaluate(LAYOUT_SHIFT) == 0
+def test_the_cold_home_page_is_light_steady_and_from_one_server(browser, server, busy):
+    cold = visit_cold(browser, server, busy)
+    assert 20_000 < cold.total < 60_000, cold.sizes
+    assert cold.layout_shift == 0
+    assert cold.outside_requests == []
+
+
+def test_a_pages_stream_is_compressed_and_ends_whole(server, api, account):
+    api.open_account()
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as connection:
+        connection.request("GET", f"/?stream=1&account={account.id}", None, GZIP)
+        reply = connection.getresponse()
+        account.delete()
+        assert '"location":"/"' in gzip.decompress(reply.read()).decode()
 
 
 def test_it_is_installable_and_shows_the_last_home_screen_offline(open_page, server, busy):
