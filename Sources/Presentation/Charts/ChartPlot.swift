@@ -22,7 +22,8 @@ public struct ChartPlot: Sendable {
     }
 
     /// The most positions in view. Beyond them, days merge into weeks and weeks into months.
-    static let (mostCandles, mostLinePoints) = (160, 370)
+    /// Enough for six months and a year of a market that trades every day.
+    static let (mostCandles, mostLinePoints) = (190, 370)
     /// The fewest moments that one can zoom in on.
     static let fewestMoments = 5
 

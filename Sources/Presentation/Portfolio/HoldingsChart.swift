@@ -75,7 +75,7 @@ public struct HoldingsChart: Hashable, Sendable {
     private static func roundNumber(atLeast number: Double) -> Double {
         var power = 1e-5
         while power * 10 < number { power *= 10 }
-        let steps = [1, 2, 3, 4, 5, 6, 8].map { $0 * power }
+        let steps = [1, 1.2, 1.6, 2, 2.4, 3, 4, 5, 6, 8].map { $0 * power }
         return max(number, steps.first { $0 >= number * (1 - 1e-9) } ?? power * 10)
     }
 

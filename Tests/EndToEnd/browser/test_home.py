@@ -118,8 +118,8 @@ def test_a_hidden_tab_closes_its_stream_and_catches_up_on_return(page, account):
     expect(row(page, "UP").get_by_role("img", name="$100.25")).to_be_visible()
 
 
-def test_a_message_names_the_favorites_that_have_no_price(page, api, server):
-    first = api.first_account()
+def test_a_message_names_the_favorites_that_have_no_price(page, api):
+    first = api.open_account()
     follow(first, "AAPL", "SPY")
     other = api.open_account(market="history", start="2019-01-02", favoritesFrom=first.id)
     visit(page, f"/?account={other.id}")

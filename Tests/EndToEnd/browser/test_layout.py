@@ -79,20 +79,16 @@ def each_screen(page):
 
 
 @pytest.mark.parametrize(
-    ("device", "scheme"),
-    [
-        pytest.param(SMALL_PHONE, "light", id="small and light"),
-        pytest.param(SMALL_PHONE, "dark", id="small and dark"),
-        pytest.param(LANDSCAPE, "light", id="landscape and light"),
-        pytest.param(LANDSCAPE, "dark", id="landscape and dark"),
-        pytest.param(DESKTOP, "light", id="desktop"),
-    ],
+    "device", [SMALL_PHONE, LANDSCAPE, DESKTOP], ids=["small", "landscape", "desktop"]
 )
-def test_nothing_is_cut_off_and_axe_finds_nothing(open_page, server, account, device, scheme):
-    page = open_page(server, device, color_scheme=scheme, reduced_motion="reduce")
+def test_nothing_is_cut_off_and_axe_finds_nothing(open_page, server, account, device):
+    page = open_page(server, device, reduced_motion="reduce")
     for screen in each_screen(choose(page, server, account)):
         assert page.evaluate(CUT_OFF) == [], screen
         assert_accessible(page)
+        page.emulate_media(color_scheme="dark")
+        assert_accessible(page, rules=["color-contrast", "link-in-text-block"])
+        page.emulate_media(color_scheme="light")
 
 
 def test_nothing_is_cut_off_at_twice_the_text_size(open_page, server, account):

@@ -41,12 +41,19 @@ def keep_toasts(context):
     )
 
 
-def assert_accessible(page):
-    """Fails with axe's report if it finds anything wrong with the page once it is at rest."""
-    page.evaluate(
-        """() => document.getAnimations()
-          .filter(({ effect }) => effect.getComputedTiming().endTime < 1000)
-          .forEach((animation) => animation.finish())"""
+def assert_accessible(page, rules=None):
+    """Fails with what axe finds wrong with the page once it is at rest, by all rules or by some."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.axe_script)
+    violations = page.evaluate(
+        """async (runOnly) => {
+          for (const animation of document.getAnimations()) {
+            if (animation.effect.getComputedTiming().endTime < 1000) animation.finish();
+          }
+          const options = { resultTypes: ["violations"], preload: false };
+          const { violations } = await axe.run(runOnly ? { ...options, runOnly } : options);
+          return violations.flatMap(({ nodes }) => nodes.map((n) => [n.html, n.failureSummary]));
+        }""",
+        rules,
     )
-    results = _AXE.run(page)
-    assert results.violations_count == 0, results.generate_report()
+    assert violations == [], page.url

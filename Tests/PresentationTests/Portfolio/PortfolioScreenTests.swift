@@ -75,7 +75,8 @@ struct PortfolioScreenTests {
 
     @Test(
         arguments: [
-            ("0.000001", "0.00001"), ("0.3", "0.3"), ("7", "8"), ("81", "100"), ("3000", "3,000"),
+            ("0.000001", "0.00001"), ("0.3", "0.3"), ("7", "8"), ("11", "12"), ("81", "100"),
+            ("3000", "3,000"),
         ] as [(Shares, String)])
     func theAxisEndsOnARoundNumber(shares: Shares, end: String) throws {
         var ledger = try SampleLedger()

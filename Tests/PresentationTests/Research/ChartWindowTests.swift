@@ -35,7 +35,7 @@ struct ChartWindowTests {
             let start = Double.random(in: -0.2...1.2, using: &random)
             let span = 1 / Double(1 << Int.random(in: 0...12, using: &random))
             let frame = plot.frame(in: ChartWindow(start: start, end: start + span), overscan: 1)
-            #expect((1...160).contains(frame.readouts.count))
+            #expect((1...190).contains(frame.readouts.count))
             #expect(
                 frame.readouts.allSatisfy { frame.panes[0].domain.contains($0.tag?.value ?? 0) })
         }

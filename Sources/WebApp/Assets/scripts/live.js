@@ -60,7 +60,10 @@ function connect(isAsked) {
     wasOpen = true;
     setOffline(false);
   });
-  stream.addEventListener("update", (event) => apply(JSON.parse(event.data)));
+  stream.addEventListener("update", (event) => {
+    const update = JSON.parse(event.data);
+    if (!(update.location && isSending())) apply(update);
+  });
   stream.addEventListener("error", () => {
     disconnect();
     // One dropped connection is no news: the page is offline once a second try has failed too.
@@ -76,8 +79,14 @@ function connect(isAsked) {
  */
 async function explainRefusal(url) {
   const reply = await fetch(url, { method: "HEAD" }).catch(() => undefined);
+  if (isSending()) return;
   if (reply?.status === 401 || reply?.status === 404) location.assign("/");
   else if (!reply?.ok && !isConnected()) setOffline(true);
+}
+
+/** A form that is under way may be what took the account away, and its reply says where to go. */
+function isSending() {
+  return document.querySelector("form[aria-busy]") !== null;
 }
 
 /**

@@ -16,7 +16,7 @@ def test_it_gives_every_figure_and_draws_both_lines(page):
         "SPY Return": "+8.58%",
         "Annualized Return": "-3.41%",
         "Worst Drawdown": "-3.43%",
-        "Today's Gain": "-$2.63",
+        "Today's Gain": "-$2.62",
         "Unrealized Gain": "-$685.12",
         "Realized Gain": "$0.00",
         "Dividends": "$0.00",

@@ -68,7 +68,7 @@ def test_the_ranges_are_those_that_the_market_has_data_for(historical, page, ser
     historical.show("YTD")
     expect(historical.dates).to_have_text("Jan 1 – Dec 31, 2020 · daily")
 
-    choose(page, server, api.first_account()).goto("/stocks/AAPL?segment=historical")
+    choose(page, server, api.open_account()).goto("/stocks/AAPL?segment=historical")
     chart = Chart(page)
     expect(chart.ranges).to_have_text(["1D", "1W", "1M", "3M", "6M", "YTD", "1Y", "5Y", "All"])
     chart.show("1W")
