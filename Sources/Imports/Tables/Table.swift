@@ -70,7 +70,7 @@ final class Table: RandomAccessCollection {
         subscript(column: Column?) -> Cell { column.map { self[$0.index] } ?? Cell(bytes: []) }
 
         /// The cells that are read if this row is taken for a header.
-        var headings: SubSequence { prefix(ImportLimits.maximumHeadings) }
+        var headings: Slice<Row> { prefix(ImportLimits.maximumHeadings) }
 
         var text: String { headings.filter { !$0.isEmpty }.map(\.text).joined(separator: " ") }
     }
