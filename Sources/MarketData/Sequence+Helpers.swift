@@ -1,7 +1,7 @@
 extension Sequence where Element: Hashable {
     /// The first occurrence of each element, in order.
-    package func uniqued() -> [Element] {
-        var seen = Set<Element>()
+    @inlinable package func uniqued() -> [Element] {
+        var seen = Set<Element>(minimumCapacity: underestimatedCount)
         return filter { seen.insert($0).inserted }
     }
 }
@@ -9,7 +9,7 @@ extension Sequence where Element: Hashable {
 extension RandomAccessCollection {
     /// The first index that satisfies `predicate`, which must be false and then true along the
     /// collection; `endIndex` if there is none.
-    package func partitioningIndex(where predicate: (Element) -> Bool) -> Index {
+    @inlinable package func partitioningIndex(where predicate: (Element) -> Bool) -> Index {
         var (low, length) = (startIndex, count)
         while length > 0 {
             let half = length / 2
@@ -27,7 +27,7 @@ extension RandomAccessCollection {
 
 extension Sequence where Element: Sendable {
     /// Like `map`, with up to `width` transforms under way at once.
-    package func concurrentMap<Result: Sendable>(
+    @inlinable package func concurrentMap<Result: Sendable>(
         width: Int = 8, _ transform: @escaping @Sendable (Element) async -> Result
     ) async -> [Result] {
         await withTaskGroup(of: (offset: Int, result: Result).self) { group in

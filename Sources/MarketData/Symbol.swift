@@ -1,5 +1,3 @@
-import Foundation
-
 /// A ticker in its one spelling: upper case, a hyphen before a US share class (`BRK-B`), and a
 /// full stop before an exchange suffix (`HSBA.L`).
 package struct Symbol: Hashable, Comparable, Sendable, TextCodable, CodingKeyRepresentable {
@@ -15,14 +13,14 @@ package struct Symbol: Hashable, Comparable, Sendable, TextCodable, CodingKeyRep
 
     /// Ignores case and surrounding spaces. Nil for what no exchange could have issued.
     package init?(_ text: String) {
-        var bytes = Array(text.trimmingCharacters(in: .whitespacesAndNewlines).utf8)
+        var bytes = Array(text.trimmed.utf8)
         guard bytes.count <= Self.maximumLength else { return nil }
         for index in bytes.indices where (0x61...0x7A).contains(bytes[index]) {
             bytes[index] -= 0x20
         }
         // Only A, B and C: `.F`, `.L`, `.T` and `.V` are exchanges.
-        if bytes.count > 2, "ABC".utf8.contains(bytes[bytes.count - 1]),
-            "./".utf8.contains(bytes[bytes.count - 2])
+        if bytes.count > 2, "./".utf8.contains(bytes[bytes.count - 2]),
+            "ABC".utf8.contains(bytes[bytes.count - 1])
         {
             bytes[bytes.count - 2] = UInt8(ascii: "-")
         }

@@ -8,7 +8,8 @@ package struct AccountID: Hashable, Sendable, TextCodable {
 
     package init?(_ text: String) {
         guard (1...40).contains(text.utf8.count),
-            text.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber) })
+            text.utf8.allSatisfy({ (0x30...0x39).contains($0) || (0x61...0x7A).contains($0 | 0x20) }
+            )
         else { return nil }
         description = text
     }

@@ -29,11 +29,11 @@ extension Argument<[String]> {
     /// Symbols as they were typed, separated by commas.
     static var watched: Self {
         Argument<String>.query("symbols", default: "").map { list in
-            let texts = list.split(separator: ",", maxSplits: Limits.symbols)
+            let texts = list.utf8.split(separator: UInt8(ascii: ","), maxSplits: Limits.symbols)
             guard texts.count <= Limits.symbols else {
                 throw BrokerError(.tooLarge, "Ask for \(Limits.symbols) symbols at most")
             }
-            return texts.map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
+            return texts.map { String(Substring($0)).trimmed }.filter { !$0.isEmpty }
         } back: {
             $0.joined(separator: ",")
         }

@@ -71,8 +71,7 @@ struct FileText {
     }
 
     private static func utf8OrWindows(_ raw: [UInt8]) -> [UInt8] {
-        // Decoding replaces what is not UTF-8, so only UTF-8 comes through unchanged.
-        if Array(String(decoding: raw, as: UTF8.self).utf8) == raw { return raw }
+        if String(validating: raw, as: UTF8.self) != nil { return raw }
         let units = raw.map {
             (0x80...0x9F).contains($0) ? windows1252[Int($0) - 0x80] : UInt16($0)
         }

@@ -1,6 +1,10 @@
 /// An exact decimal number, kept as a whole count of its smallest unit.
 ///
 /// In JSON it is written as a decimal string, and read from a string or a number.
+///
+/// Its arithmetic is inlinable, since generic integer code is many times slower unless the module
+/// that calls it can specialize it.
+@usableFromInline
 package protocol FixedPoint: Hashable, Comparable, AdditiveArithmetic, Codable, Sendable,
     CustomStringConvertible
 {
@@ -19,6 +23,7 @@ package protocol FixedPoint: Hashable, Comparable, AdditiveArithmetic, Codable, 
 }
 
 /// Why a text is not a number that the books can hold.
+@usableFromInline
 package enum DecimalError: Error, Hashable, Sendable {
     case notANumber
     case tooManyDecimals(allowed: Int)
@@ -26,87 +31,100 @@ package enum DecimalError: Error, Hashable, Sendable {
 }
 
 extension FixedPoint {
-    package static var zero: Self { Self(units: 0) }
+    @inlinable package static var zero: Self { Self(units: 0) }
 
     /// The number of units in 1.
-    package static var scale: Int128 { .powerOfTen(decimals) }
+    @inlinable package static var scale: Int128 { .powerOfTen(decimals) }
 
     /// A whole number known to be small, such as a constant.
-    package init(whole: Int) {
+    @inlinable package init(whole: Int) {
         self.init(units: Units(Int128(whole) * Self.scale))
     }
 
     /// Nil past ``limit``.
-    package init?(checkingUnits units: Int128) {
+    @inlinable package init?(checkingUnits units: Int128) {
         guard units.magnitude <= Self.limit.magnitude else { return nil }
         self.init(units: Units(units))
     }
 
     /// Reads plain decimal notation (`-12.50`, `.5`) and refuses whatever would be rounded.
-    package init(exactly text: some StringProtocol) throws(DecimalError) {
-        let digits = try DecimalDigits(text.utf8, decimals: Self.decimals)
+    @inlinable package init(exactly text: some StringProtocol) throws(DecimalError) {
+        let digits = try DecimalDigits(String(text), decimals: Self.decimals)
         guard digits.isExact else { throw .tooManyDecimals(allowed: Self.decimals) }
         guard let value = Self(checkingUnits: digits.rounded) else { throw .tooLarge }
         self = value
     }
 
     /// Reads plain decimal notation, rounding surplus decimals half away from zero.
-    package init?(rounding text: some StringProtocol) {
-        guard let digits = try? DecimalDigits(text.utf8, decimals: Self.decimals) else {
+    @inlinable package init?(rounding text: some StringProtocol) {
+        guard let digits = try? DecimalDigits(String(text), decimals: Self.decimals) else {
             return nil
         }
         self.init(checkingUnits: digits.rounded)
     }
 
     /// The nearest value, for numbers that arrive as floating point. Nil unless finite and in range.
-    package init?(approximating value: Double) {
+    @inlinable package init?(approximating value: Double) {
         let scaled = (value * Double(Int64(Self.scale))).rounded()
         guard let units = Int64(exactly: scaled) else { return nil }
         self.init(checkingUnits: Int128(units))
     }
 
     /// For charts, indicators and ratios; never for the books.
-    package var approximation: Double {
+    @inlinable package var approximation: Double {
         (Int64(exactly: units).map(Double.init) ?? Double(units)) / Double(Int64(Self.scale))
     }
 
-    package var isPositive: Bool { units > 0 }
-    package var magnitude: Self { units < 0 ? -self : self }
+    @inlinable package var isPositive: Bool { units > 0 }
+    @inlinable package var magnitude: Self { units < 0 ? -self : self }
 
-    package static func < (lhs: Self, rhs: Self) -> Bool { lhs.units < rhs.units }
-    package static func + (lhs: Self, rhs: Self) -> Self { Self(units: lhs.units + rhs.units) }
-    package static func - (lhs: Self, rhs: Self) -> Self { Self(units: lhs.units - rhs.units) }
-    package static prefix func - (value: Self) -> Self { Self(units: 0 - value.units) }
+    @inlinable package static func < (lhs: Self, rhs: Self) -> Bool { lhs.units < rhs.units }
+    @inlinable package static func + (lhs: Self, rhs: Self) -> Self {
+        Self(units: lhs.units + rhs.units)
+    }
+    @inlinable package static func - (lhs: Self, rhs: Self) -> Self {
+        Self(units: lhs.units - rhs.units)
+    }
+    @inlinable package static prefix func - (value: Self) -> Self { Self(units: 0 - value.units) }
 
     /// The same value with fewer decimals.
-    package func rounded(toDecimals kept: Int, _ rule: Rounding = .nearest) -> Self {
+    @inlinable package func rounded(toDecimals kept: Int, _ rule: Rounding = .nearest) -> Self {
         let step = Int128.powerOfTen(max(0, Self.decimals - kept))
         return Self(units: Units(Int128(units).divided(by: step, rule) * step))
     }
 
     /// Plain decimal notation with no trailing zeros past ``writtenDecimals``.
-    package var description: String { written(decimals: Self.writtenDecimals...Self.decimals) }
+    @inlinable package var description: String {
+        written(decimals: Self.writtenDecimals...Self.decimals)
+    }
 
     /// Plain decimal notation, rounded to the most decimals given and padded to the fewest.
-    package func written(decimals range: ClosedRange<Int>) -> String {
-        let units = rounded(toDecimals: range.upperBound).units
-        let small = UInt64(exactly: units.magnitude)
-        var digits = Array((small.map { String($0) } ?? String(units.magnitude)).utf8)
+    @inlinable package func written(decimals range: ClosedRange<Int>) -> String {
+        Int128(rounded(toDecimals: range.upperBound).units)
+            .written(decimals: Self.decimals, keeping: range.lowerBound)
+    }
+}
+
+extension Int128 {
+    /// With a point before the last `decimals` digits, of which zeros past `fewest` are dropped.
+    @usableFromInline func written(decimals: Int, keeping fewest: Int) -> String {
+        var digits = Array(
+            (UInt64(exactly: magnitude).map { String($0) } ?? String(magnitude)).utf8)
         let zero = UInt8(ascii: "0")
-        let padding = max(0, Self.decimals + 1 - digits.count)
+        let padding = Swift.max(0, decimals + 1 - digits.count)
         digits.insert(contentsOf: repeatElement(zero, count: padding), at: 0)
-        let point = digits.count - Self.decimals
-        while digits.count > point + range.lowerBound, digits.last == zero { digits.removeLast() }
-        while digits.count < point + range.lowerBound { digits.append(zero) }
+        let point = digits.count - decimals
+        while digits.count > point + fewest, digits.last == zero { digits.removeLast() }
+        while digits.count < point + fewest { digits.append(zero) }
         if digits.count > point { digits.insert(UInt8(ascii: "."), at: point) }
-        if units < 0 { digits.insert(UInt8(ascii: "-"), at: 0) }
+        if self < 0 { digits.insert(UInt8(ascii: "-"), at: 0) }
         return String(decoding: digits, as: UTF8.self)
     }
 }
 
 extension DecimalError: CustomStringConvertible {
     /// Completes a sentence that starts with the value's name.
-    package var description: String {
+    @usableFromInline package var description: String {
         switch self {
         case .notANumber: "is not a plain decimal number"
         case .tooManyDecimals(let allowed): "has more than \(allowed) decimals"
@@ -116,11 +134,13 @@ extension DecimalError: CustomStringConvertible {
 }
 
 /// Decimal text scaled to whole units, with what was cut off to get there.
+@usableFromInline
 struct DecimalDigits {
-    private(set) var rounded: Int128 = 0
-    private(set) var isExact = true
+    @usableFromInline private(set) var rounded: Int128 = 0
+    @usableFromInline private(set) var isExact = true
 
-    init(_ bytes: some Collection<UInt8>, decimals: Int) throws(DecimalError) {
+    @usableFromInline init(_ text: String, decimals: Int) throws(DecimalError) {
+        let bytes = text.utf8
         let isNegative = bytes.first == UInt8(ascii: "-")
         let isSigned = isNegative || bytes.first == UInt8(ascii: "+")
         var fractionDigits: Int?

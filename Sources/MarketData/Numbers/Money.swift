@@ -42,5 +42,5 @@ extension Int128 {
 }
 
 extension Sequence where Element: FixedPoint {
-    package func sum() -> Element { reduce(.zero, +) }
+    @inlinable package func sum() -> Element { reduce(.zero, +) }
 }

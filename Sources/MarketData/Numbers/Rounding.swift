@@ -1,4 +1,5 @@
 /// What happens to the remainder of an exact division.
+@usableFromInline
 package enum Rounding: Sendable {
     /// Half away from zero.
     case nearest
@@ -7,13 +8,15 @@ package enum Rounding: Sendable {
 }
 
 extension Int128 {
-    package static func powerOfTen(_ exponent: Int) -> Int128 {
+    @inlinable package static func powerOfTen(_ exponent: Int) -> Int128 {
         (0..<exponent).reduce(1) { power, _ in power * 10 }
     }
 
-    package func divided(by divisor: Int128, _ rule: Rounding) -> Int128 {
+    @usableFromInline package func divided(by divisor: Int128, _ rule: Rounding) -> Int128 {
         precondition(divisor > 0)
-        let (quotient, remainder) = quotientAndRemainder(dividingBy: divisor)
+        let quotient = self / divisor
+        // Multiplying back costs far less than a second division of 128 bits.
+        let remainder = self &- quotient &* divisor
         let movesOut =
             switch rule {
             case .nearest: remainder.magnitude * 2 >= divisor.magnitude
