@@ -26,9 +26,10 @@ struct Services: Sendable {
             simulated: SimulatedMarket(seed: try await memory.simulationSeed(), clock: clock),
             live: live, historyFolder: history, clock: clock)
         self.database = database
-        engine = Engine(database: database, markets: markets, clock: clock) {
-            try await Downloader().download($0, maximumBytes: $1)
-        }
+        engine = Engine(
+            database: database, markets: markets, clock: clock,
+            download: { try await Downloader().download($0, maximumBytes: $1) },
+            hashtag: settings.hashtag)
         registry =
             settings.hasSignIn
             ? Registry(database: database, clock: clock, cost: settings.signIn.passwordCost) : nil
