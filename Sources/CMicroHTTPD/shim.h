@@ -1,6 +1,8 @@
 // What Swift cannot reach by itself: variadic functions, and macros with casts.
 
 #include <microhttpd.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <stdbool.h>
 
@@ -53,6 +55,11 @@ static inline int mhd_socket(struct MHD_Connection *connection) {
     const union MHD_ConnectionInfo *info =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD);
     return info ? info->connect_fd : -1;
+}
+
+/// Otherwise the kernel would queue megabytes for a client that has stopped reading.
+static inline void mhd_limit_unsent(struct MHD_Connection *connection, int bytes) {
+    setsockopt(mhd_socket(connection), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &bytes, sizeof bytes);
 }
 
 /// The library does not watch a suspended connection, so it never notices this by itself.

@@ -3,7 +3,8 @@ package typealias Handler = @Sendable (Request) async throws -> Response
 /// A method and a path pattern, with the handler that answers them.
 ///
 /// In a pattern, `{name}` matches one segment and a final `{name...}` matches all the rest.
-package struct Route: Sendable {
+/// It is a class so that a request, which is copied at every step, carries one reference.
+package final class Route: Sendable {
     /// The largest body that a route takes unless it says otherwise, in bytes.
     package static let defaultBodyLimit = 64 << 10
 

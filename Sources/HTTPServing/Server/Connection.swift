@@ -28,6 +28,8 @@ struct Connection: @unchecked Sendable {
 
     var peerHasGone: Bool { mhd_peer_has_gone(pointer) }
 
+    func limitUnsentBytes(to count: Int32) { mhd_limit_unsent(pointer, count) }
+
     func suspend() { MHD_suspend_connection(pointer) }
 
     func resume() { MHD_resume_connection(pointer) }

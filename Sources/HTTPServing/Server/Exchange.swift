@@ -87,6 +87,7 @@ final class Exchange: Sendable {
             }
             return connection.send(response, body: body)
         case .stream(let stream):
+            connection.limitUnsentBytes(to: 16 << 10)
             if !isHead { start(stream) }
             let read: MHD_ContentReaderCallback = { exchange, _, buffer, size in
                 guard let exchange else { return mhd_end_with_error }
