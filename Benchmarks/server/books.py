@@ -2,9 +2,11 @@
 
 import itertools
 import random
+import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -15,7 +17,7 @@ from pathlib import Path
 from harness.bench import Bench, Row, Session, in_turns, median_seconds, megabytes, seconds
 from harness.prices import price_files, write_history
 
-FIRST_DAY, DAYS = date(2009, 1, 2), 12 * 365
+FIRST_DAY, WEEKS = date(2009, 1, 2), 12 * 52
 BOOK = (
     "import sys; from beancount import loader; loader.initialize(use_cache=False);"
     " sys.exit(loader.load_file(sys.argv[1])[1] or 0)"
@@ -25,21 +27,25 @@ BOOK = (
 def measure(bench: Bench) -> Iterator[Row]:
     history = write_history(bench.folder / "twelve-years", stocks=250, years=12)
     symbols = [file.stem for file in price_files(history)]
+    # Making the trades is not what is measured, so it is done in memory, where a commit is free.
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as memory:
+        with Bench(Path(memory), history).server("--history", history) as server:
+            session = Session(server)
+            short, _ = trade(session, symbols, 250)
+            long, fills = trade(session, symbols, 15_000)
+            longest, _ = trade(session, symbols, 150_000)
+        shutil.copytree(memory, bench.folder, dirs_exist_ok=True)
     with bench.server("--history", history) as server:
-        session = Session(server)
-        short, _ = trade(session, symbols, 250)
-        long, fills = trade(session, symbols, 15_000)
-        longest, _ = trade(session, symbols, 150_000)
-        yield from growth(session, [short, long, longest])
+        yield from growth(Session(server), [short, long, longest])
     yield from chart(bench, history, long, beancount_file(bench.folder, fills))
 
 
 def trade(session: Session, symbols: list[str], count: int) -> tuple[str, list[dict]]:
-    """An account that bought every symbol, then traded evenly over twelve years, and its orders."""
+    """An account that has traded every symbol, evenly over twelve years, and its orders."""
     chance, held, orders = random.Random(count), Counter[str](), []
     account, today = session.open_account(market="history", start=str(FIRST_DAY)), FIRST_DAY
     for number in range(count):
-        if (day := FIRST_DAY + timedelta(DAYS * number // count)) > today:
+        if (day := FIRST_DAY + timedelta(weeks=WEEKS * number // count)) > today:
             session.fetch(f"{account}/advance", {"to": str(today := day)})
         symbol = symbols[number] if number < len(symbols) else chance.choice(symbols)
         shares = chance.randint(2, 20)

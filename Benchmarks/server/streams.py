@@ -12,7 +12,7 @@ from server.quotes import SYMBOLS
 from support.program import Server
 
 STREAMS, ACCOUNTS, TICKS = 10_000, 100, 15
-DROPPING_PATIENCE = 600
+DROPPING_PATIENCE = 120
 
 
 def measure(bench: Bench) -> Iterator[Row]:

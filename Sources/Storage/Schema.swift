@@ -49,6 +49,7 @@ package enum Schema {
                     order_id BIGINT,
                     client_order_id TEXT,
                     is_activity BIGINT NOT NULL,
+                    balance TEXT,
                     body TEXT NOT NULL,
                     PRIMARY KEY (account, sequence)
                 )

@@ -121,6 +121,8 @@ struct AccountStoreTests {
             "UPDATE snapshots SET body = REPLACE(body, '19300', '99300')",
             "UPDATE entries SET body = REPLACE(body, '20000', '30000') WHERE sequence = 1",
             "UPDATE entries SET body = 'spoiled' WHERE sequence = 9",
+            "UPDATE entries SET balance = 'result 2024-01-02 1.00' WHERE sequence = 9",
+            "UPDATE entries SET balance = 'spoiled' WHERE sequence = 9",
             "DELETE FROM entries WHERE sequence = 9",
             "DELETE FROM entries WHERE sequence = 71",
             "UPDATE accounts SET details = '{}' WHERE position = 1",

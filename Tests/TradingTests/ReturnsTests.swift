@@ -15,9 +15,22 @@ struct ReturnsTests {
     private func performance(
         of desk: Desk, at price: Price, _ histories: [Symbol: PriceHistory]
     ) throws -> Performance {
-        try Performance(
-            ledger: desk.journal.entries, days: Array("2021-03-01"...desk.today),
-            histories: histories, present: desk.valued(at: price))
+        Performance(
+            balances: desk.journal.balances.compactMap(\.self),
+            days: Array("2021-03-01"...desk.today),
+            histories: histories, books: desk.journal.books, present: try desk.valued(at: price))
+    }
+
+    @Test func runningBalancesKeepTheirStoredForm() throws {
+        var desk = try Desk(cash: "1000")
+        try desk.buy("2.5", at: "40.1")
+        let balances = desk.journal.balances.compactMap(\.self)
+        let texts = ["funding 2021-03-01 1000.00", "result 2021-03-01 899.75 ACME 2.5 40.10"]
+        #expect(balances.map(\.description) == texts)
+        #expect(texts.map(Balance.init) == balances)
+        for spoiled in ["", "result 2021-03-01", "result 2021-03-01 1 ACME", texts[1] + " 1"] {
+            #expect(Balance(spoiled) == nil)
+        }
     }
 
     @Test func todaysGainCountsFromWhatWasPaidToday() throws {
@@ -98,9 +111,10 @@ struct ReturnsTests {
     @Test func aReturnIsAnnualizedByCompounding() throws {
         var desk = try Desk(cash: "1000")
         try desk.buy("10", at: "100")
-        let fourYears = try Performance(
-            ledger: desk.journal.entries, days: ["2021-03-01", "2025-03-01"], histories: [:],
-            present: desk.valued(at: "146.41"))
+        let fourYears = Performance(
+            balances: desk.journal.balances.compactMap(\.self), days: ["2021-03-01", "2025-03-01"],
+            histories: [:],
+            books: desk.journal.books, present: try desk.valued(at: "146.41"))
         #expect(fourYears.annualizedReturn == "10")
         #expect(fourYears.benchmarkReturn == nil)
     }

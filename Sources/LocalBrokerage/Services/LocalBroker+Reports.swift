@@ -26,14 +26,21 @@ extension LocalBroker {
     package func performance(of id: AccountID) async throws(BrokerError) -> Performance {
         let account = try await settled(id)
         let feed = engine.markets.feed(for: account)
+        // The source's own bars need no copy, and the chart reads none past its last day.
+        let source = engine.markets.history(from: account.details.historyOrigin)
+        let history = { @Sendable (symbol: Symbol) async throws(FeedError) -> PriceHistory in
+            if let source { return try await source.history(of: symbol) }
+            return try await feed.history(of: symbol)
+        }
         return try await brokering {
-            let ledger = try await engine.accounts.store.ledger(of: account)
-            var histories = try await Set(account.books.holdings.keys).histories(from: feed.history)
+            let balances = try await engine.accounts.store.balances(of: account)
+            var histories = try await Set(account.books.holdings.keys).histories(from: history)
             // The account's own line is still worth having without the benchmark's.
-            histories[.benchmark] = try? await feed.history(of: .benchmark)
-            return try Performance(
-                ledger: ledger, days: await days(of: account, since: ledger.first?.day, on: feed),
-                histories: histories,
+            histories[.benchmark] = try? await history(.benchmark)
+            return Performance(
+                balances: balances,
+                days: await days(of: account, since: balances.first?.day, on: feed),
+                histories: histories, books: account.books,
                 present: await engine.valuation(
                     of: account.books, details: account.details, on: feed))
         }

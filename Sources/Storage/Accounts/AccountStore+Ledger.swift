@@ -11,6 +11,13 @@ extension AccountStore {
         }
     }
 
+    /// The running balances as of `account`'s revision, oldest first.
+    package func balances(of account: StoredAccount) async throws(StorageError) -> [Balance] {
+        try await database.read {
+            try Self.balances(of: account.id, through: account.books.version, on: $0)
+        }
+    }
+
     /// Entries that have a receipt, newest first.
     package func activity(
         of id: AccountID, in sequences: Range<Int>, about symbol: Symbol? = nil, limit: Int
@@ -40,7 +47,8 @@ extension AccountStore {
         try await latestOrder(in: id, where: "client_order_id", is: .text(clientOrderId))
     }
 
-    /// Replays every ledger from its first entry and compares the result with its snapshot.
+    /// Replays every ledger from its first entry and compares the result with its snapshot and
+    /// its running balances.
     ///
     /// - Returns: How many accounts there are, and a sentence for each that fails.
     package func verify() async throws(StorageError) -> (accounts: Int, faults: [String]) {
@@ -73,17 +81,42 @@ extension AccountStore {
         }
     }
 
+    private static func balances(
+        of id: AccountID, through version: Int, on connection: any Connection
+    )
+        throws -> [Balance]
+    {
+        try connection.rows(
+            """
+            SELECT balance FROM entries WHERE account = \(id.description) AND sequence <= \(version)
+            AND balance IS NOT NULL ORDER BY sequence
+            """
+        ).map { row in
+            guard let balance = Balance(try row.text(0)) else {
+                throw StorageError.damaged("a running balance cannot be read")
+            }
+            return balance
+        }
+    }
+
     private static func verify(_ id: AccountID, on connection: any Connection) throws {
         let details: SQL = "SELECT details FROM accounts WHERE id = \(id.description)"
         let _: AccountDetails? = try connection.rows(details).first?.decode(0)
         let entries = try entries(of: id, after: 0, on: connection)
         let snapshot = try snapshot(of: id, on: connection) ?? Books()
-        var books = Books()
-        try books.replay(entries.prefix(max(0, snapshot.version)))
-        guard books == snapshot else {
+        var (books, running) = (Books(), [Balance]())
+        var passedSnapshot = snapshot == books
+        for entry in entries {
+            try books.replay([entry])
+            if let balance = Balance(after: entry, in: books) { running.append(balance) }
+            if books.version == snapshot.version { passedSnapshot = books == snapshot }
+        }
+        guard passedSnapshot else {
             throw StorageError.damaged("its snapshot differs from its ledger")
         }
-        try books.replay(entries.dropFirst(books.version))
+        guard try running == balances(of: id, through: books.version, on: connection) else {
+            throw StorageError.damaged("its running balances differ from its ledger")
+        }
     }
 
     private func latestOrder(in id: AccountID, where column: String, is value: SQLValue)

@@ -138,14 +138,15 @@ extension StoredAccount {
     fileprivate mutating func append(_ journal: Journal) throws(StorageError) -> [SQL] {
         precondition(journal.books.version == books.version + journal.entries.count)
         var statements: [SQL] = []
-        for (sequence, entry) in zip((books.version + 1)..., journal.entries) {
+        let lines = zip(journal.entries, journal.balances)
+        for (sequence, (entry, balance)) in zip((books.version + 1)..., lines) {
             statements.append(
                 """
                 INSERT INTO entries
-                    (account, sequence, symbol, order_id, client_order_id, is_activity, body)
+                    (account, sequence, symbol, order_id, client_order_id, is_activity, balance, body)
                 VALUES (\(id.description), \(sequence), \(entry.symbol?.description),
                     \(entry.order?.id), \(entry.order?.clientOrderId), \(entry.receipt != nil),
-                    \(try entry.json()))
+                    \(balance?.description), \(try entry.json()))
                 """)
         }
         books = journal.books

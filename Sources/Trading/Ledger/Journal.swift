@@ -6,12 +6,15 @@ import MarketData
 package struct Journal: Sendable {
     package private(set) var books: Books
     package private(set) var entries: [Entry] = []
+    /// One for each entry.
+    package private(set) var balances: [Balance?] = []
 
     package init(_ books: Books = Books()) { self.books = books }
 
     package mutating func record(_ entry: Entry) throws(Refusal) {
         try books.apply(entry)
         entries.append(entry)
+        balances.append(Balance(after: entry, in: books))
     }
 
     package mutating func record(_ event: Entry.Event, at time: Timestamp, on day: Day? = nil)

@@ -29,23 +29,15 @@ package struct Performance: Hashable, Codable, Sendable {
     /// - Parameters:
     ///   - days: The days to plot, from the account's first to its present. Not empty.
     ///   - histories: A symbol that is missing counts at the last price at which it traded.
-    ///   - present: The books that `ledger` folds to, at the latest quotes.
+    ///   - books: Where `balances` end.
+    ///   - present: Those books at the latest quotes.
     package init(
-        ledger: [Entry], days: [Day], histories: [Symbol: PriceHistory], present: Valuation
-    ) throws(Refusal) {
+        balances: [Balance], days: [Day], histories: [Symbol: PriceHistory], books: Books,
+        present: Valuation
+    ) {
         precondition(!days.isEmpty)
-        var (books, unread) = (Books(), ledger[...])
-        var (paidIn, worths) = (Money.zero, [Money]())
-        for day in days {
-            while let entry = unread.first, entry.day <= day || day == days.last {
-                try books.apply(unread.removeFirst())
-                paidIn = Self.paidIn(paidIn, after: entry, in: books, histories: histories)
-            }
-            let held = books.heldSymbols.lazy.map { [books] in
-                books.worth(of: $0, on: day, history: histories[$0])
-            }
-            worths.append(day == days.last ? present.netWorth : books.cash + held.sum())
-        }
+        let past = NetWorthHistory(balances: balances, days: days, histories: histories)
+        let (paidIn, worths) = (past.paidIn, past.worths.dropLast() + [present.netWorth])
         let benchmark = histories[.benchmark]?.growth(of: paidIn, over: days) ?? []
 
         points = days.indices.map { index in
@@ -69,38 +61,12 @@ package struct Performance: Hashable, Codable, Sendable {
         }
     }
 
-    private static func paidIn(
-        _ sum: Money, after entry: Entry, in books: Books, histories: [Symbol: PriceHistory]
-    ) -> Money {
-        switch entry.event {
-        case .deposited(let amount): sum + amount
-        case .positionOpened(let position):
-            sum
-                + books.worth(
-                    of: position.symbol, on: entry.day, history: histories[position.symbol])
-        case .statementReplaced: .zero
-        default: sum
-        }
-    }
-
     private static func deepestFall(in worths: [Money]) -> Percent {
         var peak = Money.zero
         return worths.reduce(.zero) { deepest, worth in
             peak = max(peak, worth)
             return max(deepest, Percent(peak - worth, of: peak) ?? .zero)
         }
-    }
-}
-
-extension Books {
-    /// What a holding adds to net worth at the close of `day`.
-    fileprivate func worth(of symbol: Symbol, on day: Day, history: PriceHistory?) -> Money {
-        guard let holding = holdings[symbol], holding.currency == .usd else { return .zero }
-        var price = holding.lastPrice
-        if let history, history.currency == .usd, let bar = history.bar(onOrBefore: day) {
-            price = history.splitRatio(after: bar.day, through: day).restate(bar.close)
-        }
-        return price.map { $0 * holding.shares } ?? .zero
     }
 }
 

@@ -20,9 +20,10 @@ struct PerformanceReportTests {
         ledger.quote("AA", "", at: closes[count - 1])
         return try PerformanceReport(
             Performance(
-                ledger: ledger.journal.entries, days: Array(days.prefix(count)),
+                balances: ledger.journal.balances.compactMap(\.self),
+                days: Array(days.prefix(count)),
                 histories: ["AA": history(closes), .benchmark: history(benchmark)],
-                present: ledger.valuation))
+                books: ledger.journal.books, present: ledger.valuation))
     }
 
     @Test func returnsStandBesideTheBenchmarks() throws {

@@ -38,9 +38,10 @@ struct Archives: FuzzTarget {
         check(journal.entries)
         let present = Valuation(journal.books, quotes: [:])
         for position in present.positions { _ = (position.averageCost, position.gainPercent) }
-        _ = try? Performance(
-            ledger: journal.entries, days: Self.days,
-            histories: [Self.stock: Self.history, .benchmark: Self.history], present: present)
+        _ = Performance(
+            balances: journal.balances.compactMap(\.self), days: Self.days,
+            histories: [Self.stock: Self.history, .benchmark: Self.history], books: journal.books,
+            present: present)
     }
 
     /// Buys, sells and leaves a stop at the close of `day`, then moves on to the next.

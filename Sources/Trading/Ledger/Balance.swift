@@ -1,0 +1,76 @@
+import MarketData
+
+/// Where an entry left the cash and the holding that it touched, like the running balance on a
+/// statement. Past net worth can be read from these without replaying a single lot.
+///
+/// It is stored as its description: `result 2014-05-01 14085.20 AAPL 10 591.48`.
+package struct Balance: Hashable, Sendable {
+    enum Cause: Substring {
+        /// Cash or shares came in from outside.
+        case funding
+        /// A fill, a dividend or a split.
+        case result
+        /// All that came before was replaced.
+        case restart
+    }
+
+    struct Stake: Hashable {
+        let symbol: Symbol
+        let shares: Shares
+        let lastPrice: Price?
+    }
+
+    let cause: Cause
+    package let day: Day
+    let cash: Money
+    /// Nil too for a holding in another currency, which is no part of net worth.
+    let stake: Stake?
+}
+
+extension Balance {
+    /// Nil for an entry that moves neither cash nor shares.
+    ///
+    /// - Parameter books: With `entry` applied.
+    package init?(after entry: Entry, in books: Books) {
+        switch entry.event {
+        case .deposited, .positionOpened: cause = .funding
+        case .orderEnded(let order) where order.fill != nil: cause = .result
+        case .dividendPaid, .split: cause = .result
+        case .statementReplaced: cause = .restart
+        case .orderPlaced, .orderAdjusted, .orderEnded, .dateMoved: return nil
+        }
+        day = entry.day
+        cash = books.cash
+        stake = entry.symbol.flatMap { symbol in
+            guard let holding = books.holdings[symbol], holding.currency == .usd else { return nil }
+            return Stake(symbol: symbol, shares: holding.shares, lastPrice: holding.lastPrice)
+        }
+    }
+}
+
+extension Balance: LosslessStringConvertible {
+    package init?(_ text: String) {
+        var words = text.utf8.split(separator: UInt8(ascii: " ")).map(Substring.init)[...]
+        guard let cause = words.popFirst().flatMap(Cause.init),
+            let day = words.popFirst().flatMap({ Day(String($0)) }),
+            let cash = words.popFirst().flatMap({ Money(rounding: $0) })
+        else { return nil }
+        var stake: Stake?
+        if let name = words.popFirst() {
+            let price = words.dropFirst().first.flatMap { Price(rounding: $0) }
+            guard let symbol = Symbol(String(name)), words.count == (price == nil ? 1 : 2),
+                let shares = Shares(rounding: words[words.startIndex])
+            else { return nil }
+            stake = Stake(symbol: symbol, shares: shares, lastPrice: price)
+        }
+        self.init(cause: cause, day: day, cash: cash, stake: stake)
+    }
+
+    package var description: String {
+        let words = [
+            String(cause.rawValue), day.description, cash.description, stake?.symbol.description,
+            stake?.shares.description, stake?.lastPrice?.description,
+        ]
+        return words.compactMap(\.self).joined(separator: " ")
+    }
+}
