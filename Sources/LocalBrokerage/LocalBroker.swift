@@ -25,11 +25,14 @@ package struct LocalBroker: Broker {
     let engine: Engine
     let customer: Customer
 
-    /// The account as it is now. Every use case starts here, which is what keeps users apart.
+    /// The account as it is now.
     func stored(_ id: AccountID) async throws(BrokerError) -> StoredAccount {
-        let account = try await engine.accounts.current(id)
-        guard account.owner == customer.id else { throw .unknownAccount }
-        return account
+        try owned(await engine.accounts.current(id))
+    }
+
+    /// The account as of a second ago at most, which spares a busy client the database.
+    func recent(_ id: AccountID) async throws(BrokerError) -> StoredAccount {
+        try owned(await engine.accounts.recent(id))
     }
 
     /// The account with its fills, splits and dividends brought up to date.
@@ -38,7 +41,16 @@ package struct LocalBroker: Broker {
     }
 
     func feed(of id: AccountID) async throws(BrokerError) -> any MarketFeed {
-        engine.markets.feed(for: try await stored(id))
+        let account = try await recent(id)
+        // Any other market depends on the account's date or statement, which must be the latest.
+        let isShared = account.details.market.followsTheClock
+        return engine.markets.feed(for: isShared ? account : try await stored(id))
+    }
+
+    /// Every use case passes through here, which is what keeps users apart.
+    private func owned(_ account: StoredAccount) throws(BrokerError) -> StoredAccount {
+        guard account.owner == customer.id else { throw .unknownAccount }
+        return account
     }
 }
 

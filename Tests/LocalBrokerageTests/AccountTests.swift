@@ -50,6 +50,17 @@ struct AccountTests {
         #expect(try await firm.engine.accounts.store.verify().faults == [])
     }
 
+    @Test func anOrderIsNotRefusedOnBooksThatAnotherEngineHasChanged() async throws {
+        firm.live.trade(at: "10")
+        let id = try await firm.open(.live, cash: "1000")
+        let first = firm.broker
+        try await first.order(.buy, "100", "ACME", in: id)
+        try firm.restart()
+        try await firm.broker.order(.sell, "100", "ACME", in: id)
+        #expect(try await first.order(.buy, "50", "ACME", in: id).status == .filled)
+        #expect(try await firm.broker.account(id).cash == "500")
+    }
+
     @Test func aRepeatedOrderTradesOnce() async throws {
         let (id, broker) = (try await firm.open(.simulated), firm.broker)
         let orders = await (1...8).concurrentMap { _ in

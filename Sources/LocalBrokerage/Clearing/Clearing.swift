@@ -51,7 +51,7 @@ actor Clearing {
         ]
         for await _ in outcomes { break }
         for waiter in waiters { waiter.cancel() }
-        return try await accounts.recent(account.id)
+        return try await accounts.lastSeen(account.id)
     }
 
     /// Works every price that can be had up to this moment, however long that takes.

@@ -11,58 +11,83 @@ final class AccountCache: Sendable {
         let account: StoredAccount
         var details: AccountDetails
         var journal: Journal
+
+        fileprivate var isChanged: Bool { !journal.entries.isEmpty || details != account.details }
     }
 
-    private static let capacity = 10_000
+    private struct Copy {
+        let account: StoredAccount
+        /// When the database last had it so.
+        var confirmed = ContinuousClock.now
+    }
+
+    /// More than there can be streams, each of which reads its account every second.
+    private static let capacity = 20_000
     /// Each lost race means that another server won one, so this many is a sign of a fault.
     private static let attempts = 1000
 
     let store: AccountStore
     let watchers = Watchers()
-    private let cached = Mutex<[AccountID: StoredAccount]>([:])
+    private let cached = Mutex<[AccountID: Copy]>([:])
     private let turnstile = Turnstile<AccountID>()
 
     init(store: AccountStore) { self.store = store }
 
     /// Asks the database, since another process may have changed the account.
     func current(_ id: AccountID) async throws(BrokerError) -> StoredAccount {
-        let known = cached.withLock { $0[id] }
+        let known = cached.withLock { $0[id]?.account }
         guard let account = try await brokering({ try await store.account(id, known: known) })
         else {
             forget(id)
             throw .unknownAccount
         }
-        if account.revision != known?.revision { remember(account) }
+        remember(account)
         return account
     }
 
-    /// May lag another process's change by a second, and that only while the account is watched.
+    /// May lag another process's change by a second.
     func recent(_ id: AccountID) async throws(BrokerError) -> StoredAccount {
-        if let account = cached.withLock({ $0[id] }) { return account }
+        if let copy = cached.withLock({ $0[id] }), .now < copy.confirmed + .seconds(1) {
+            return copy.account
+        }
+        return try await current(id)
+    }
+
+    /// For an account that has just been read, or is watched and so kept up each second.
+    func lastSeen(_ id: AccountID) async throws(BrokerError) -> StoredAccount {
+        if let account = cached.withLock({ $0[id]?.account }) { return account }
         return try await current(id)
     }
 
     /// Lets `change` edit the account, and returns once the result is durable. It runs again on
     /// fresh books if another process got in first.
+    ///
+    /// It starts from the copy in memory. Writing proves that copy current; an outcome that writes
+    /// nothing, such as a refusal, stands only once the database has confirmed it.
     func change<Outcome>(_ id: AccountID, _ change: (inout Draft) async throws -> Outcome)
         async throws(BrokerError) -> (account: StoredAccount, outcome: Outcome)
     {
         await turnstile.enter(id)
         defer { turnstile.leave(id) }
         return try await brokering {
+            var account = try await recent(id)
             for _ in 0..<Self.attempts {
-                let account = try await current(id)
                 var draft = Draft(
                     account: account, details: account.details, journal: Journal(account.books))
-                let outcome = try await change(&draft)
-                if draft.journal.entries.isEmpty, draft.details == account.details {
-                    return (account, outcome)
+                let result: Result<Outcome, any Error>
+                do { result = .success(try await change(&draft)) } catch {
+                    result = .failure(error)
                 }
-                let (details, journal) = (draft.details, draft.journal)
-                if let next = try await store.update(account, details: details, journal: journal) {
+                if case .success(let outcome) = result, draft.isChanged,
+                    let next = try await store.update(
+                        account, details: draft.details, journal: draft.journal)
+                {
                     remember(next)
                     return (next, outcome)
                 }
+                let latest = try await current(id)
+                if latest.revision == account.revision { return (account, try result.get()) }
+                account = latest
             }
             throw BrokerError(.conflict, "The account is being changed from elsewhere. Try again")
         }
@@ -78,20 +103,22 @@ final class AccountCache: Sendable {
         let ids = watchers.accounts
         guard !ids.isEmpty else { return }
         let revisions = try await store.revisions(of: ids)
-        for id in ids where revisions[id] != cached.withLock({ $0[id]?.revision }) {
+        for id in ids where revisions[id] != cached.withLock({ $0[id]?.account.revision }) {
             if revisions[id] == nil { forget(id) } else { _ = try await current(id) }
         }
     }
 
     private func remember(_ account: StoredAccount) {
-        cached.withLock { cached in
-            guard account.revision > cached[account.id]?.revision ?? 0 else { return }
-            if cached.count >= Self.capacity, let id = cached.keys.randomElement() {
+        let isNews = cached.withLock { cached in
+            let known = cached[account.id]?.account.revision
+            guard account.revision >= known ?? 0 else { return false }
+            if known == nil, cached.count >= Self.capacity, let id = cached.keys.randomElement() {
                 cached[id] = nil
             }
-            cached[account.id] = account
+            cached[account.id] = Copy(account: account)
+            return account.revision != known
         }
-        watchers.wake(account.id)
+        if isNews { watchers.wake(account.id) }
     }
 
     private func forget(_ id: AccountID) {

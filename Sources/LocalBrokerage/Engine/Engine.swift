@@ -39,9 +39,9 @@ package final class Engine: Sendable {
     /// Works waiting orders and moves event streams on, each second until the task is cancelled.
     package func run() async {
         repeat {
+            accounts.watchers.wakeAll()
             // A database that cannot be read now is tried again next time, and no price is missed.
             try? await accounts.noticeOutsideChanges()
-            accounts.watchers.wakeAll()
             for id in (try? await accounts.store.workingAccounts()) ?? [] {
                 await clearing.startSettling(id)
             }

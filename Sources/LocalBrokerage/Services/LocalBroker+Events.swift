@@ -42,7 +42,7 @@ private actor Watch {
     func next() async throws(BrokerError) -> BrokerEvent? {
         while unsent.isEmpty {
             guard await bell.rings.first(where: { _ in true }) != nil else { return nil }
-            let stored = try await engine.clearing.settleBriefly(engine.accounts.recent(id))
+            let stored = try await engine.clearing.settleBriefly(engine.accounts.lastSeen(id))
             unsent =
                 try await quoteEvents(for: stored)[...] + orderEvents(for: stored)
                 + accountEvents(for: stored)

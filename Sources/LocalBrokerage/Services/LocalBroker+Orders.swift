@@ -7,7 +7,7 @@ extension LocalBroker {
     package func place(_ request: OrderRequest, in id: AccountID) async throws(BrokerError)
         -> Placement
     {
-        let account = try await stored(id)
+        let account = try await recent(id)
         let ticket = try request.ticket()
         guard account.details.market != .statement else {
             throw BrokerError(

@@ -14,11 +14,10 @@ extension LocalBroker {
                 throw FeedError.unavailable(reason: Markets.missingHistory)
             }
             let days = try await source.sessions(for: move, from: date)
-            guard let end = days.last else { return }
-            let tapes = try await source.tapes(for: draft.journal.books, after: date, through: end)
-            let calendar = TradingCalendar.nyse
-            try draft.journal.work(
-                tapes, calendar: calendar, movingThrough: days.map(calendar.hours))
+            let sessions = days.map(TradingCalendar.nyse.hours)
+            let tapes = try await source.tapes(
+                for: draft.journal.books, after: date, through: sessions)
+            try draft.journal.work(tapes, calendar: .nyse, movingThrough: sessions)
         }
     }
 }
@@ -49,9 +48,12 @@ extension HistorySource {
     }
 
     /// Fails as a whole if a history cannot be had just now, as moving on would pass over its prices.
-    fileprivate func tapes(for books: Books, after date: Day, through end: Day) async throws
+    fileprivate func tapes(for books: Books, after date: Day, through sessions: [Session])
+        async throws
         -> [Tape]
     {
+        guard let end = sessions.last?.day else { return [] }
+        let hours = Dictionary(uniqueKeysWithValues: sessions.map { ($0.day, $0) })
         let ordered = Set(books.openOrders.map(\.symbol))
         let source = await credit().name
         return try await ordered.union(books.heldSymbols).histories(from: history).map {
@@ -59,8 +61,8 @@ extension HistorySource {
             func isOnTheWay(_ day: Day) -> Bool { date < day && day <= end }
             let bars = ordered.contains(symbol) ? history.bars.filter { isOnTheWay($0.day) } : []
             let prints = bars.map { bar in
-                let hours = TradingCalendar.nyse.hours(on: bar.day)
-                return Print(bar, from: hours.opens, to: hours.closes, source: source)
+                let session = hours[bar.day] ?? TradingCalendar.nyse.hours(on: bar.day)
+                return Print(bar, from: session.opens, to: session.closes, source: source)
             }
             return Tape(
                 symbol, splits: history.splits.filter { isOnTheWay($0.day) },
