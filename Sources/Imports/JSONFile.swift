@@ -7,10 +7,10 @@ import Foundation
 package struct JSONFile {
     package let data: Data
 
-    /// Nil unless the file is JSON and has `string` in it.
+    /// Nil unless the file has `string` in it, between quotation marks.
     package init?(data: Data, mentioning string: String) throws(ImportError) {
         let text = try FileText(data)
-        guard text.isJSON, Data(text.bytes).range(of: Data("\"\(string)\"".utf8)) != nil else {
+        guard Data(text.bytes).range(of: Data("\"\(string)\"".utf8)) != nil else {
             return nil
         }
         try self.init(text, longestString: ImportLimits.maximumJSONStringBytes)

@@ -112,8 +112,12 @@ struct PriceReader {
         let dividend = try (numbers.value(columns.dividend, in: row) as Price?)?.ifPositive
         let split = try split(in: row, &numbers)
         guard let close = try (numbers.value(columns.close, in: row) as Price?)?.ifPositive else {
-            notes.add("Left out: \(day) has no closing price above zero.", line: row.line)
-            if dividend != nil || split != nil { unpricedActions.append((day, dividend, split)) }
+            var note = "Left out: \(day) has no closing price above zero."
+            if dividend != nil || split != nil {
+                unpricedActions.append((day, dividend, split))
+                note += " Its split or dividend still reaches accounts that use this file."
+            }
+            notes.add(note, line: row.line)
             return nil
         }
         let read = try PriceFile.Row(

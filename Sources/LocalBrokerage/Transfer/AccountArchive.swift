@@ -38,15 +38,17 @@ struct AccountArchive: Codable {
         guard heading?.version ?? 0 <= Self.currentVersion else {
             throw BrokerError(.unreadableFile, "This account was exported by a newer Paperfolio")
         }
-        guard heading?.format == Self.marker,
-            let archive = try? JSONDecoder().decode(Self.self, from: data),
-            archive.isWithinLimits
-        else {
-            throw BrokerError(
-                .unreadableFile,
-                "This exported account has been cut short or edited. Export it again")
+        do { self = try JSONDecoder().decode(Self.self, from: data) } catch {
+            throw Self.edited(at: (error as? DecodingError)?.path ?? [])
         }
-        self = archive
+        guard format == Self.marker, isWithinLimits else { throw Self.edited(at: []) }
+    }
+
+    private static func edited(at path: [any CodingKey]) -> BrokerError {
+        let place = path.map { $0.intValue?.description ?? $0.stringValue }.joined(separator: ".")
+        let change = place.isEmpty ? "cut short or edited" : "edited at \(place)"
+        return BrokerError(
+            .unreadableFile, "This exported account has been \(change). Export it again")
     }
 
     /// Whether its lists and texts are of sizes that Paperfolio could have written.
@@ -99,6 +101,18 @@ struct AccountArchive: Codable {
                 .tooLarge,
                 "An exported ledger can name \(Self.mostSymbols) symbols, and split each"
                     + " \(Self.mostSplits) times, at most")
+        }
+    }
+}
+
+extension DecodingError {
+    fileprivate var path: [any CodingKey] {
+        switch self {
+        case .keyNotFound(let key, let context): context.codingPath + [key]
+        case .dataCorrupted(let context), .typeMismatch(_, let context),
+            .valueNotFound(_, let context):
+            context.codingPath
+        @unknown default: []
         }
     }
 }

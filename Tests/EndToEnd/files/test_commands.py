@@ -44,3 +44,18 @@ def test_a_refusal_names_the_file_and_the_cause(tmp_path, command, start, size, 
     assert (result.returncode, result.stdout) == (1, "")
     assert "mine.csv" in result.stderr
     assert cause in result.stderr
+
+
+def test_a_split_and_a_dividend_on_a_day_with_no_close_still_count(start_server, tmp_path):
+    file = tmp_path / "ACME.csv"
+    file.write_text(
+        "date,close,dividend,split\n"
+        "2020-01-02,100,,\n2020-01-03,,,2\n2020-01-06,,0.5,\n2020-01-07,50,,\n"
+    )
+    assert "still reaches accounts" in run("prices", file).stderr
+    api = start_server("--history", tmp_path).api
+    account = api.open_account(market="history", start="2020-01-02")
+    account.post("/orders", {"symbol": "ACME", "side": "buy", "shares": 10}).expect(201)
+    account.post("/advance", {"to": "2020-01-07"}).expect()
+    after = account.get().expect()
+    assert (after["positions"][0]["shares"], after["netWorth"]) == ("20", "20010.00")

@@ -109,6 +109,13 @@ def test_an_account_of_odd_shape_is_refused_before_it_is_decoded(api, encoding):
         assert cause in reply.json["detail"]
 
 
+def test_an_edited_account_is_refused_with_the_place_of_the_edit(api):
+    archive = api.first_account().get("/export/account.json").json
+    assert "edited." in api.post(IMPORT, f"// Mine\n{json.dumps(archive)}").json["detail"]
+    archive["ledger"][0]["day"] = "01/02/2024"
+    assert "edited at ledger.0.day." in api.post(IMPORT, archive).json["detail"]
+
+
 def test_an_account_cannot_bring_in_more_than_paperfolio_would_have_written(api):
     account = api.first_account()
     account.post("/orders", {"symbol": "AAPL", "side": "buy", "shares": 1, "clientOrderId": "KEY"})
