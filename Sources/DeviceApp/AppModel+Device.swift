@@ -5,16 +5,23 @@ import Providers
 import RemoteBrokerage
 import ViewModels
 
+#if canImport(FoundationNetworking)
+    import FoundationNetworking
+#endif
+
 extension AppModel {
     /// The app as it ships. It contacts no host until the user asks for real prices or a server.
     ///
     /// - Parameter name: What a server's list of signed-in devices calls this one: "iPhone".
-    package static func onDevice(named name: String) -> AppModel {
+    public static func onDevice(named name: String) -> AppModel {
         #if canImport(Security)
             let tokens = Keychain()
         #else
             let tokens = MemoryTokens()
         #endif
+        // Logos and news pictures are all that go through it.
+        URLCache.shared.memoryCapacity = 16 << 20
+        URLCache.shared.diskCapacity = 64 << 20
         let folder = FileManager.default.urls(
             for: .applicationSupportDirectory, in: .userDomainMask)[0]
             .appending(path: "Paperfolio")

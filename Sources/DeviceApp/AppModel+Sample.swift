@@ -1,17 +1,14 @@
 import Brokerage
 import Foundation
 import MarketData
+import RemoteBrokerage
 import Trading
 import ViewModels
 
 extension AppModel {
     /// For previews: a simulated account in a temporary folder, with favorites, three holdings and
     /// an open order. It is ready once it has been started, and contacts no host.
-    package static func sample() -> AppModel {
-        let folder = FileManager.default.temporaryDirectory
-            .appending(path: "paperfolio-sample-\(UUID().uuidString)")
-        return sample(on: Device(folder: folder, clock: SystemClock()) { _, _ in (nil, nil) })
-    }
+    public static func sample() -> AppModel { sample(on: .sample()) }
 
     package static func sample(on device: Device) -> AppModel {
         var services = Services(on: device, named: "Preview", tokens: MemoryTokens())
@@ -23,6 +20,32 @@ extension AppModel {
             return broker
         }
         return AppModel(services: services)
+    }
+}
+
+extension SignInModel {
+    /// For previews: the form of a server on this machine, which it contacts only if it is sent.
+    public static func sample() -> SignInModel {
+        let device = Device.sample()
+        return SignInModel(
+            server: RemoteServer(.thisMachine, folder: device.folder, clock: device.clock),
+            services: Services(on: device, named: "Preview", tokens: MemoryTokens())
+        ) {}
+    }
+}
+
+extension AccessModel {
+    /// For previews.
+    public static func sample() -> AccessModel {
+        AccessModel(users: SampleUsers(), address: "", notices: Notices(clock: SystemClock())) {}
+    }
+}
+
+extension Device {
+    fileprivate static func sample() -> Device {
+        let folder = FileManager.default.temporaryDirectory
+            .appending(path: "paperfolio-sample-\(UUID().uuidString)")
+        return Device(folder: folder, clock: SystemClock()) { _, _ in (nil, nil) }
     }
 }
 

@@ -9,6 +9,14 @@ package struct ServerAddress: Hashable, Sendable, CustomStringConvertible {
     /// "192.168.1.20:8080", for messages.
     package let name: String
 
+    /// Where `make run` serves, as a simulator sees it.
+    package static let thisMachine = ServerAddress(scheme: "http", name: "localhost:8080")
+
+    private init(scheme: String, name: String) {
+        description = "\(scheme)://\(name)"
+        self.name = name
+    }
+
     /// Reads an address as people type or paste it. A link to any page of the server will do.
     ///
     /// Without a scheme, a host on the local network gets `http` and any other gets `https`.

@@ -75,7 +75,7 @@ import Testing
             phone.folder.url.appending(path: "gone"),
         ]
         for file in files {
-            phone.app.notices.showsAlert = false
+            phone.app.notices.dismissAlert()
             await sheet.preview(.success(file))
             #expect(phone.app.notices.alert?.title == "Couldn't load your portfolio")
         }

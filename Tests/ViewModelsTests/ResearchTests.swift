@@ -32,7 +32,7 @@ import Testing
         }
         try await until { !parts.values.contains(.loading) }
         #expect(parts.filter { $0.value != .loaded(true) } == [part: .failed("No \(part) today.")])
-        #expect(stock.state.value != nil)
+        #expect(stock.state.value != nil && stock.hasSegments)
 
         phone.live.fail()
         await stock.refresh()
@@ -44,7 +44,7 @@ import Testing
     func anUnknownSymbolHasNoScreen(symbol: String) async throws {
         let stock = try await phone.open(symbol)
         #expect(stock.state == .failed("This market has no stock with the symbol “\(symbol)”"))
-        #expect(!stock.canTrade)
+        #expect(!stock.canTrade && !stock.hasSegments)
     }
 
     @Test func theLastBarFollowsThePrice() async throws {
@@ -72,6 +72,31 @@ import Testing
         #expect(chart.state.value?.window == ChartWindow(start: 0.375, end: 0.875))
         chart.range = .all
         #expect(chart.state.value?.window == .whole)
+    }
+
+    @Test func theCrosshairStaysOnWhatIsInView() async throws {
+        let chart = try await shown(phone.open("MSFT").historicalChart)
+        chart.range = .month
+        let frame = try #require(chart.state.value)
+        var crosshair = Crosshair()
+        var read: ChartReadout? { crosshair.reading(in: frame)?.readout }
+        #expect(read == nil)
+        crosshair.step(by: 1, in: frame)
+        crosshair.step(by: 1, in: frame)
+        #expect(read == frame.readouts.last)
+        crosshair.step(by: -1, in: frame)
+        #expect(read == frame.readouts.dropLast().last)
+
+        crosshair.move(to: -0.5, in: frame)
+        let first = try #require(crosshair.reading(in: frame))
+        #expect(first.readout == frame.readouts.first)
+        #expect(abs(first.fraction - 0.5 / Double(frame.readouts.count)) < 1e-9)
+        #expect(frame.panes.map(frame.share) == [0.8, 0.2])
+
+        chart.pinch(by: 2, around: 1)
+        #expect(crosshair.reading(in: try #require(chart.state.value)) == nil)
+        crosshair.hide()
+        #expect(read == nil)
     }
 
     @Test func changeIsOfferedOnlyForAnotherStudy() async throws {

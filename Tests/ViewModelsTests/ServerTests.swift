@@ -27,6 +27,13 @@ import Testing
         #expect(try await phone.showHome().home.screen?.positions.map(\.symbol) == ["AAPL"])
     }
 
+    @Test func aServersHashtagReachesTheApp() async throws {
+        let site = try await TestSite { $0.hashtag = "Econ101" }
+        await phone.connect(to: site.url)
+        #expect(try await phone.workspace.desk.choices()?.hashtag == "Econ101")
+        withExtendedLifetime(site) {}
+    }
+
     @Test func anAddressThatDoesNotAnswerChangesNothing() async throws {
         let workspace = try await phone.launch()
         await site.stop()

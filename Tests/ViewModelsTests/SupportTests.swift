@@ -40,7 +40,7 @@ import Testing
         }
         leaving.cancel()
         await leaving.value
-        #expect(loader.state == .loading && !notices.showsAlert)
+        #expect(loader.state == .loading && notices.alert == nil)
 
         await loader.load { throw BrokerError(.unreachable, "No network") }
         let retrying = Task { await loader.retry() }
@@ -57,6 +57,26 @@ import Testing
         notices.toast("e")
         clock.advance(by: .milliseconds(1))
         try await until { notices.toasts.map(\.text) == ["e"] }
+    }
+
+    @Test func noticesAreShownOnlyInFront() {
+        let notices = Notices(clock: clock)
+        let (window, sheet) = (Notices.Stage(of: notices), Notices.Stage(of: notices))
+        window.enter()
+        sheet.enter()
+        notices.toast("Not enough money to buy")
+        notices.alert("Failed", BrokerError(.unreachable, "No network"))
+        #expect(sheet.toasts.count == 1 && sheet.alert?.message == "No network")
+        #expect(window.toasts.isEmpty && !window.showsAlert)
+
+        window.showsAlert = false
+        sheet.leave()
+        #expect(window.toasts.count == 1 && window.showsAlert && !sheet.showsAlert)
+
+        // A sheet that is torn down without a word must not keep them.
+        Notices.Stage(of: notices).enter()
+        window.showsAlert = false
+        #expect(notices.alert == nil)
     }
 
     @Test func changedDigitsAreColouredUntilTheLastChangeFades() async throws {

@@ -4,58 +4,59 @@ import Presentation
 
 /// What a signed-in user can do about their own access, and the owner about other people's.
 @MainActor @Observable
-package final class AccessModel {
-    package struct Overview: Hashable, Sendable {
-        package let name: String
-        package let isOwner: Bool
-        package let credentials: [CredentialRow]
+public final class AccessModel {
+    public struct Overview: Hashable, Sendable {
+        public let name: String
+        public let isOwner: Bool
+        public let credentials: [CredentialRow]
         /// Each name, with "Owner" beside the owner's. Empty for anyone else, as is `invitations`.
-        package let people: [Fact]
-        package let invitations: [InvitationRow]
+        public let people: [Fact]
+        public let invitations: [InvitationRow]
     }
 
     /// A token or an invitation's link, the one time that it can be shown.
-    package struct Secret: Hashable, Identifiable, Sendable {
-        package let title: String
-        package let text: String
-        package let note: String
+    public struct Secret: Hashable, Identifiable, Sendable {
+        public let title: String
+        public let text: String
+        public let note: String
 
-        package var id: String { text }
+        public var id: String { text }
     }
 
-    package static let placesAllowed = Invitation.placesAllowed
+    public static let placesAllowed = Invitation.placesAllowed
 
-    package let overview = Loader<Overview>()
-    package var secret: Secret?
+    public let overview = Loader<Overview>()
+    public var secret: Secret?
 
-    package var currentPassword = ""
-    package var newPassword = ""
-    package var passwordAgain = ""
-    package let passwordChange = Submission()
+    public var currentPassword = ""
+    public var newPassword = ""
+    public var passwordAgain = ""
+    public let passwordChange = Submission()
 
-    package var tokenLabel = ""
+    public var tokenLabel = ""
     /// How many people the next invitation lets in.
-    package var places = 1
+    public var places = 1
     /// Whether a token or an invitation is being made, or something revoked.
-    package private(set) var isBusy = false
+    public private(set) var isBusy = false
 
     private let users: any UserService
     private let address: String
     private let notices: Notices
     private let signedOut: () -> Void
 
-    init(users: any UserService, address: String, notices: Notices, signedOut: @escaping () -> Void)
-    {
+    package init(
+        users: any UserService, address: String, notices: Notices, signedOut: @escaping () -> Void
+    ) {
         self.users = users
         self.address = address
         self.notices = notices
         self.signedOut = signedOut
     }
 
-    package var placesText: String { places.counting("person", plural: "people") }
+    public var placesText: String { places.counting("person", plural: "people") }
 
     /// For when the screen appears.
-    package func load() async {
+    public func load() async {
         await overview.load { [users] in
             let user = try await users.user()
             let people = user.isOwner ? try await users.users() : []
@@ -68,7 +69,7 @@ package final class AccessModel {
         }
     }
 
-    package func changePassword() async {
+    public func changePassword() async {
         await passwordChange.send {
             let new = try confirmedPassword(newPassword, again: passwordAgain)
             try await users.changePassword(PasswordChange(current: currentPassword, new: new))
@@ -78,7 +79,7 @@ package final class AccessModel {
         }
     }
 
-    package func addToken() async {
+    public func addToken() async {
         await perform {
             let grant = try await users.addToken(label: tokenLabel)
             tokenLabel = ""
@@ -87,14 +88,14 @@ package final class AccessModel {
         }
     }
 
-    package func revoke(_ credential: CredentialRow) async {
+    public func revoke(_ credential: CredentialRow) async {
         await perform {
             try await users.revoke(credential.id)
             notices.toast(SignInWording.revoked)
         }
     }
 
-    package func invite() async {
+    public func invite() async {
         await perform {
             let link = try await users.invite(places: places)
             secret = Secret(
@@ -103,7 +104,7 @@ package final class AccessModel {
         }
     }
 
-    package func withdraw(_ invitation: InvitationRow) async {
+    public func withdraw(_ invitation: InvitationRow) async {
         await perform {
             try await users.withdraw(invitation.id)
             notices.toast(SignInWording.withdrawn)
@@ -111,7 +112,7 @@ package final class AccessModel {
     }
 
     /// This device forgets its token even if the server cannot be told to.
-    package func signOut() async {
+    public func signOut() async {
         signedOut()
         do {
             try await users.signOut()

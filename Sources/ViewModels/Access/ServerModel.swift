@@ -3,19 +3,19 @@ import Observation
 
 /// The sheet that makes the app a client of a server.
 @MainActor @Observable
-package final class ServerModel: Identifiable {
-    package static let title = "Connect to a Server"
-    package static let action = "Connect"
-    package static let addressTitle = "Address or invitation link"
-    package static let footnote =
+public final class ServerModel: Identifiable {
+    public static let title = "Connect to a Server"
+    public static let action = "Connect"
+    public static let addressTitle = "Address or invitation link"
+    public static let footnote =
         "A server has its own accounts. Those on this device stay here, for when you switch back."
     /// For the Account tab's section that says where the accounts are kept.
-    package static let sectionTitle = "Accounts Are Kept On"
-    package static let deviceTitle = "This device"
-    package static let useDeviceTitle = "Use This Device"
+    public static let sectionTitle = "Accounts Are Kept On"
+    public static let deviceTitle = "This device"
+    public static let useDeviceTitle = "Use This Device"
 
-    package var address: String
-    package let submission = Submission()
+    public var address: String
+    public let submission = Submission()
 
     private let services: Services
     private let connected: (any Server, _ invitation: String?) async -> Void
@@ -30,7 +30,7 @@ package final class ServerModel: Identifiable {
     }
 
     /// Changes nothing unless a Paperfolio server answers at the address.
-    package func connect() async {
+    public func connect() async {
         await submission.send { [address] in
             let server = try services.server(address)
             do {

@@ -5,44 +5,44 @@ import Presentation
 
 /// Trades a password, or an invitation and a new password, for a token.
 @MainActor @Observable
-package final class SignInModel {
+public final class SignInModel {
     package static let joinTitle = "Join"
-    package static let joinPrompt = "I have an invitation"
-    package static let invitationTitle = "Invitation link"
+    public static let joinPrompt = "I have an invitation"
+    public static let invitationTitle = "Invitation link"
 
-    package var name = ""
-    package var password = ""
+    public var name = ""
+    public var password = ""
     /// Whether the form makes a new user from ``invitation``.
-    package var isJoining = false {
+    public var isJoining = false {
         didSet { submission.reset() }
     }
     /// The link, or the code at its end.
-    package var invitation = ""
+    public var invitation = ""
     /// Only for joining.
-    package var passwordAgain = ""
-    package let submission = Submission()
+    public var passwordAgain = ""
+    public let submission = Submission()
 
     private let server: any Server
     private let services: Services
     private let signedIn: () async -> Void
 
-    init(server: any Server, services: Services, signedIn: @escaping () async -> Void) {
+    package init(server: any Server, services: Services, signedIn: @escaping () async -> Void) {
         self.server = server
         self.services = services
         self.signedIn = signedIn
     }
 
-    package var address: String { server.address }
+    var address: String { server.address }
 
     /// The screen's title, and that of its button.
-    package var title: String { isJoining ? Self.joinTitle : SignInWording.signIn }
-    package var help: String { isJoining ? SignInWording.passwordRule : SignInWording.signInHelp }
+    public var title: String { isJoining ? Self.joinTitle : SignInWording.signIn }
+    public var help: String { isJoining ? SignInWording.passwordRule : SignInWording.signInHelp }
 
-    package var canSubmit: Bool {
+    public var canSubmit: Bool {
         !name.isEmpty && !password.isEmpty && !(isJoining && code.isEmpty) && !submission.isSending
     }
 
-    package func submit() async {
+    public func submit() async {
         guard canSubmit else { return }
         await submission.send {
             try services.tokens.setToken(await grant().token, for: server.address)

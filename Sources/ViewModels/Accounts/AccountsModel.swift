@@ -4,9 +4,9 @@ import Presentation
 
 /// The Account tab.
 @MainActor @Observable
-package final class AccountsModel {
+public final class AccountsModel {
     /// The field in which the account is renamed.
-    package var name: String
+    public var name: String
 
     private let desk: Desk
     private let switcher: AccountSwitcher
@@ -18,16 +18,16 @@ package final class AccountsModel {
         name = desk.account.name
     }
 
-    package var state: Loadable<AccountScreen> {
+    public var state: Loadable<AccountScreen> {
         all.state.map { AccountScreen($0, current: desk.account) }
     }
 
     /// For when the tab appears, a pull, and Retry.
-    package func load() async {
+    public func load() async {
         await all.load { [desk] in try await desk.broker.accounts() }
     }
 
-    package func choose(_ row: AccountScreen.Row) {
+    public func choose(_ row: AccountScreen.Row) {
         guard !row.isCurrent,
             let account = all.state.value?.first(where: { $0.id.description == row.id })
         else { return }
@@ -35,7 +35,7 @@ package final class AccountsModel {
         switcher.show(account)
     }
 
-    package func rename() async {
+    public func rename() async {
         do {
             try await desk.change { () throws(BrokerError) in
                 try await desk.broker.renameAccount(desk.id, to: name)
@@ -48,7 +48,7 @@ package final class AccountsModel {
     }
 
     /// Deletes the account in use, once the user has confirmed it, and moves to another.
-    package func delete() async {
+    public func delete() async {
         let deletion = AccountDeletion(desk.account)
         do {
             try await desk.broker.deleteAccount(desk.id)

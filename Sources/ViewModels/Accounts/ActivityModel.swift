@@ -4,10 +4,10 @@ import Presentation
 
 /// Everything that has happened in the account, a page at a time.
 @MainActor @Observable
-package final class ActivityModel {
-    package let list = Loader<ActivityList>()
+public final class ActivityModel {
+    public let list = Loader<ActivityList>()
     /// How fetching the next page stands.
-    package let earlier = Submission()
+    public let earlier = Submission()
 
     private let desk: Desk
     @ObservationIgnored private var shown: Pair<Desk.Era, String>?
@@ -16,7 +16,7 @@ package final class ActivityModel {
 
     /// Keeps the list loaded while it is shown, until the task is cancelled. Coming back from a
     /// receipt keeps the pages that were loaded, unless the account has changed.
-    package func run() async {
+    public func run() async {
         await whenever {
             Pair(desk.era, ActivityList.revision(of: desk.account))
         } do: { [self] version in
@@ -28,7 +28,7 @@ package final class ActivityModel {
         }
     }
 
-    package func loadEarlier() async {
+    public func loadEarlier() async {
         guard let query = list.state.value?.nextQuery else { return }
         await earlier.send {
             let page = try await desk.broker.activity(in: desk.id, query)

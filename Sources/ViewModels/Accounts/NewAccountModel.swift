@@ -4,11 +4,11 @@ import Presentation
 
 /// The sheet that opens an account.
 @MainActor @Observable
-package final class NewAccountModel: Identifiable {
+public final class NewAccountModel: Identifiable {
     /// Says when ``form`` has what this broker offers.
-    package let choices = Loader<Void>()
-    package var form: NewAccountForm
-    package let submission = Submission()
+    public let choices = Loader<Void>()
+    public var form: NewAccountForm
+    public let submission = Submission()
 
     private let desk: Desk
     private let switcher: AccountSwitcher
@@ -22,7 +22,7 @@ package final class NewAccountModel: Identifiable {
     }
 
     /// For when the sheet appears.
-    package func load() async {
+    public func load() async {
         guard choices.state.value == nil else { return }
         await choices.load { [desk, weak self] in
             let offered = try await desk.broker.markets()
@@ -30,7 +30,7 @@ package final class NewAccountModel: Identifiable {
         }
     }
 
-    package func open() async {
+    public func open() async {
         guard !submission.isDone else { return }
         await submission.send {
             let account = try await desk.broker.openAccount(form.request())

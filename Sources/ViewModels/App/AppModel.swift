@@ -5,8 +5,8 @@ import Presentation
 
 /// The whole app: where its accounts are kept, who is signed in, and which account is in use.
 @MainActor @Observable
-package final class AppModel {
-    package enum Phase {
+public final class AppModel {
+    public enum Phase {
         case starting
         case signIn(SignInModel)
         case ready(Workspace)
@@ -17,16 +17,16 @@ package final class AppModel {
     /// How long a server may take to answer before the last home screen is shown.
     static let patience = Duration.seconds(2)
 
-    package private(set) var phase = Phase.starting
-    package var tab = AppTab.stocks
-    package let notices: Notices
+    public private(set) var phase = Phase.starting
+    public var tab = AppTab.stocks
+    public let notices: Notices
     /// Nil while the accounts are those on this device.
-    package private(set) var serverAddress: String?
+    public private(set) var serverAddress: String?
     /// Nil unless the user is signed in to a server.
-    package private(set) var access: AccessModel?
+    public private(set) var access: AccessModel?
 
     /// Whether the app is in the foreground. Nothing is refreshed while it is not.
-    package var isActive = true {
+    public var isActive = true {
         didSet { workspace?.setActive(isActive) }
     }
 
@@ -40,12 +40,12 @@ package final class AppModel {
         serverAddress = services.settings.settings.server
     }
 
-    package var workspace: Workspace? {
+    public var workspace: Workspace? {
         if case .ready(let workspace) = phase { workspace } else { nil }
     }
 
     /// Opens the account that was last used, unless one is open already.
-    package func start() async {
+    public func start() async {
         switch phase {
         case .starting, .failed: await open()
         case .signIn, .ready: break
@@ -53,7 +53,7 @@ package final class AppModel {
     }
 
     /// A model for the sheet in which a server's address is entered.
-    package func chooseServer() -> ServerModel {
+    public func chooseServer() -> ServerModel {
         ServerModel(address: serverAddress ?? "", services: services) { [weak self] server, link in
             await self?.move(to: server.address)
             if case .signIn(let form) = self?.phase, let link { form.accept(link) }
@@ -61,7 +61,7 @@ package final class AppModel {
     }
 
     /// A server's token is kept, so that going back to it needs no password.
-    package func useThisDevice() async { await move(to: nil) }
+    public func useThisDevice() async { await move(to: nil) }
 
     private func move(to address: String?) async {
         services.settings.settings.server = address

@@ -44,6 +44,7 @@ final class Desk {
     private var watchers: [UUID: [Symbol]] = [:]
     private let onLoss: @MainActor () -> Void
     @ObservationIgnored private(set) var saving: Task<Void, Never>?
+    @ObservationIgnored private var knownChoices: MarketChoices?
     @ObservationIgnored private var isAheadOfStream = false
     @ObservationIgnored private var announced = Set<Order.ID>()
 
@@ -146,6 +147,12 @@ final class Desk {
             note(error)
             throw error
         }
+    }
+
+    /// What the broker offers, which is asked until it has once answered.
+    func choices() async -> MarketChoices? {
+        if knownChoices == nil, let answer = try? await broker.markets() { knownChoices = answer }
+        return knownChoices
     }
 
     /// Shows the account that `call` returns.

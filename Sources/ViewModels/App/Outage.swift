@@ -3,10 +3,10 @@ import MarketData
 import Presentation
 
 /// What stands over the screens while their broker cannot be heard from.
-package struct Outage: Hashable, Sendable {
-    package let message: String
+public struct Outage: Hashable, Sendable {
+    public let message: String
     /// The cause, and the time that the screens are from.
-    package let detail: String
+    public let detail: String
 
     init(_ error: BrokerError, asOf time: Timestamp) {
         message = error.code == .unreachable ? Wording.offline : "Prices are not being updated."

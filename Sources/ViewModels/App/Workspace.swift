@@ -1,17 +1,18 @@
+import Observation
 import Presentation
 
 /// The models of every screen for one account. Switching accounts makes a new one, so nothing from
 /// one market can stay on a screen of another.
-@MainActor
-package final class Workspace: Identifiable {
-    package let home: HomeModel
-    package let markets: MarketsModel
-    package let search: SearchModel
-    package let portfolio: PortfolioModel
-    package let accounts: AccountsModel
-    package let activity: ActivityModel
-    package let export: ExportModel
-    package let replay: ReplayModel
+@MainActor @Observable
+public final class Workspace: Identifiable {
+    public let home: HomeModel
+    public let markets: MarketsModel
+    public let search: SearchModel
+    public let portfolio: PortfolioModel
+    public let accounts: AccountsModel
+    public let activity: ActivityModel
+    public let export: ExportModel
+    public let replay: ReplayModel
 
     let desk: Desk
     private let switcher: AccountSwitcher
@@ -34,22 +35,22 @@ package final class Workspace: Identifiable {
     deinit { following.cancel() }
 
     /// The account's market, for every screen to name.
-    package var badge: MarketBadge { MarketBadge(desk.account) }
+    public var badge: MarketBadge { MarketBadge(desk.account) }
 
     /// Why what is shown is not current, for a banner over every screen.
-    package var outage: Outage? { desk.outage.map { Outage($0, asOf: desk.lastHeard) } }
+    public var outage: Outage? { desk.outage.map { Outage($0, asOf: desk.lastHeard) } }
 
     /// For the banner's Retry button. The stream tries again by itself as well.
-    package func reconnect() async {
+    public func reconnect() async {
         do { try await desk.refresh() } catch { desk.notices.toast(error) }
     }
 
     /// A new model for a stock's screen. It fetches nothing until it is run.
-    package func stock(_ route: StockRoute) -> StockModel { StockModel(route, desk: desk) }
+    public func stock(_ route: StockRoute) -> StockModel { StockModel(route, desk: desk) }
 
     /// New models for sheets. When either succeeds, the app moves to the new account's workspace.
-    package func newAccount() -> NewAccountModel { NewAccountModel(desk: desk, switcher: switcher) }
-    package func newImport() -> ImportModel { ImportModel(desk: desk, switcher: switcher) }
+    public func newAccount() -> NewAccountModel { NewAccountModel(desk: desk, switcher: switcher) }
+    public func newImport() -> ImportModel { ImportModel(desk: desk, switcher: switcher) }
 
     func setActive(_ isActive: Bool) {
         desk.isActive = isActive

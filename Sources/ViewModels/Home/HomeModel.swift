@@ -7,19 +7,19 @@ import Trading
 
 /// The Stocks tab.
 @MainActor @Observable
-package final class HomeModel {
-    package let search: SuggestionsModel
-    package var opened: StockRoute?
+public final class HomeModel {
+    public let search: SuggestionsModel
+    public var opened: StockRoute?
     /// The open order whose receipt is shown.
-    package var order: OrderModel?
-    package private(set) var isOpeningRealPrices = false
+    public var order: OrderModel?
+    public private(set) var isOpeningRealPrices = false
 
-    package var sort: FavoriteSort {
+    public var sort: FavoriteSort {
         didSet { store.settings.favoriteSort = sort }
     }
 
     /// While it is off, prices move only at ``refresh()``, or when the account itself changes.
-    package var autoRefresh: Bool {
+    public var autoRefresh: Bool {
         didSet {
             store.settings.autoRefresh = autoRefresh
             if fetched != nil { fetched = desk.snapshot }
@@ -45,28 +45,28 @@ package final class HomeModel {
     }
 
     /// Nil while the first prices are being fetched. After that there is always something to show.
-    package var screen: HomeScreen? {
+    public var screen: HomeScreen? {
         guard fetched != nil || desk.outage != nil else { return nil }
         return HomeScreen(held ?? desk.snapshot, sort: sort, markets: markets)
     }
 
-    package func sparkline(for row: StockRow) -> Sparkline? {
+    public func sparkline(for row: StockRow) -> Sparkline? {
         Symbol(row.symbol).flatMap { lines[$0] }
     }
 
     /// Keeps the screen current while it is shown, until the task is cancelled.
-    package func run() async {
+    public func run() async {
         await together(
             { [self] in await desk.watch { autoRefresh ? symbols : [] } },
             { await self.followAccount() },
             { await self.followRows() })
     }
 
-    package func refresh() async {
+    public func refresh() async {
         do { try await fetch() } catch { desk.notices.toast(error) }
     }
 
-    package func useRealPrices() async {
+    public func useRealPrices() async {
         guard !isOpeningRealPrices else { return }
         isOpeningRealPrices = true
         defer { isOpeningRealPrices = false }
@@ -77,20 +77,20 @@ package final class HomeModel {
         }
     }
 
-    package func open(_ suggestion: Suggestion) { opened = StockRoute(suggestion.symbol) }
-    package func open(_ row: OrderRow) { order = OrderModel(row, desk: desk) }
-    package func cancel(_ row: OrderRow) async { await OrderModel(row, desk: desk).cancel() }
+    public func open(_ suggestion: Suggestion) { opened = StockRoute(suggestion.symbol) }
+    public func open(_ row: OrderRow) { order = OrderModel(row, desk: desk) }
+    public func cancel(_ row: OrderRow) async { await OrderModel(row, desk: desk).cancel() }
 
     // MARK: Editing
 
-    package func deleteFavorites(at offsets: IndexSet) {
+    public func deleteFavorites(at offsets: IndexSet) {
         for (offset, symbol) in shown(\.favorites).enumerated() where offsets.contains(offset) {
             desk.setFavorite(symbol, false)
         }
     }
 
     /// The order that results becomes the user's own, so any sort is turned off.
-    package func moveFavorites(from offsets: IndexSet, to destination: Int) {
+    public func moveFavorites(from offsets: IndexSet, to destination: Int) {
         let order = shown(\.favorites).moving(offsets, to: destination)
         sort = FavoriteSort()
         desk.edit {
@@ -100,7 +100,7 @@ package final class HomeModel {
         }
     }
 
-    package func movePositions(from offsets: IndexSet, to destination: Int) {
+    public func movePositions(from offsets: IndexSet, to destination: Int) {
         let order = shown(\.positions).moving(offsets, to: destination)
         desk.edit {
             $0.positions = $0.positions.arranged(as: order, by: \.symbol)
@@ -136,7 +136,7 @@ package final class HomeModel {
             Pair(desk.era, autoRefresh ? nil : desk.revision)
         } do: { [self] _ in
             if held == nil { try? await fetch() }
-            if markets.isEmpty { markets = (try? await desk.broker.markets())?.markets ?? [] }
+            if let choices = await desk.choices() { markets = choices.markets }
         }
     }
 

@@ -5,10 +5,10 @@ import Presentation
 
 /// Saves the account as a file, for the system's share sheet to pass on.
 @MainActor @Observable
-package final class ExportModel {
+public final class ExportModel {
     /// It is removed from the device when nobody holds it any more.
-    package final class File: Identifiable, Sendable {
-        package let url: URL
+    public final class File: Identifiable, Sendable {
+        public let url: URL
 
         fileprivate init(_ exported: ExportedFile) async throws(BrokerError) {
             let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
@@ -26,15 +26,15 @@ package final class ExportModel {
     }
 
     /// Set while there is a file to share.
-    package var file: File?
+    public var file: File?
     /// The export that is under way.
-    package private(set) var preparing: ExportChoice?
+    public private(set) var preparing: ExportChoice?
 
     private let desk: Desk
 
     init(desk: Desk) { self.desk = desk }
 
-    package func export(_ choice: ExportChoice) async {
+    public func export(_ choice: ExportChoice) async {
         guard preparing == nil else { return }
         preparing = choice
         defer { preparing = nil }

@@ -5,17 +5,19 @@ import Presentation
 
 /// The sheet that turns a file or a URL into a new account, by way of a review.
 @MainActor @Observable
-package final class ImportModel: Identifiable {
-    /// The fields, as typed.
-    package var url = ""
-    package var name = ""
-    package var market = MarketKind.statement
+public final class ImportModel: Identifiable {
+    public static let startOverTitle = "Choose Another File"
 
-    package private(set) var offersURL = false
-    package private(set) var isReading = false
+    /// The fields, as typed.
+    public var url = ""
+    public var name = ""
+    public var market = MarketKind.statement
+
+    public private(set) var offersURL = false
+    public private(set) var isReading = false
     /// Nil until a file has been read.
-    package private(set) var review: ImportReview?
-    package let submission = Submission()
+    public private(set) var review: ImportReview?
+    public let submission = Submission()
 
     private let desk: Desk
     private let switcher: AccountSwitcher
@@ -27,16 +29,16 @@ package final class ImportModel: Identifiable {
     }
 
     /// For when the sheet appears. A broker that cannot say is reported once a file is chosen.
-    package func load() async {
+    public func load() async {
         offersURL = (try? await desk.broker.markets())?.canImportFromURL ?? false
     }
 
     /// - Parameter choice: What the system's file picker returned.
-    package func preview(_ choice: Result<URL, any Error>) async {
+    public func preview(_ choice: Result<URL, any Error>) async {
         await preview { _ in .file(try await Self.contents(of: choice)) }
     }
 
-    package func previewURL() async {
+    public func previewURL() async {
         await preview { [url] choices in
             var form = ImportForm(choices)
             form.url = url
@@ -45,12 +47,12 @@ package final class ImportModel: Identifiable {
     }
 
     /// Back to choosing a file.
-    package func discardReview() {
+    public func discardReview() {
         (review, source) = (nil, nil)
         submission.reset()
     }
 
-    package func confirm() async {
+    public func confirm() async {
         guard var review, let source, !submission.isDone else { return }
         (review.name, review.market) = (name, market)
         await submission.send {

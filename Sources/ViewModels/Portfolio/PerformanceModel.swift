@@ -3,21 +3,21 @@ import Presentation
 
 /// An account's net worth by day, beside the benchmark.
 @MainActor @Observable
-package final class PerformanceModel {
-    package let report = Loader<PerformanceReport>()
-    package var range = ChartRange.all
+public final class PerformanceModel {
+    public let report = Loader<PerformanceReport>()
+    public var range = ChartRange.all
 
     private let desk: Desk
 
     init(desk: Desk) { self.desk = desk }
 
     /// Nil until the report is here, and on the account's first day.
-    package var frame: ChartFrame? {
+    public var frame: ChartFrame? {
         report.state.value?.plot.map { $0.frame(in: $0.window(for: range)) }
     }
 
     /// Keeps the report loaded while it is shown, until the task is cancelled.
-    package func run() async {
+    public func run() async {
         await whenever {
             Pair(desk.era, PerformanceReport.revision(of: desk.account))
         } do: { [desk, report] _ in

@@ -4,13 +4,13 @@ import Presentation
 
 /// The Portfolio tab.
 @MainActor @Observable
-package final class PortfolioModel {
-    package var sort = PortfolioSort.name
-    package var chartKind = HoldingsChart.Kind.shares
+public final class PortfolioModel {
+    public var sort = PortfolioSort.name
+    public var chartKind = HoldingsChart.Kind.shares
     /// Whether the list has left its top.
-    package var isScrolled = false
-    package var opened: StockRoute?
-    package let performance: PerformanceModel
+    public var isScrolled = false
+    public var opened: StockRoute?
+    public let performance: PerformanceModel
 
     private let desk: Desk
 
@@ -19,15 +19,15 @@ package final class PortfolioModel {
         performance = PerformanceModel(desk: desk)
     }
 
-    package var screen: PortfolioScreen { PortfolioScreen(desk.account, sort: sort) }
-    package var title: String { screen.title(isScrolled: isScrolled) }
-    package var chart: HoldingsChart { HoldingsChart(desk.account, sort: sort) }
+    public var screen: PortfolioScreen { PortfolioScreen(desk.account, sort: sort) }
+    public var title: String { screen.title(isScrolled: isScrolled) }
+    public var chart: HoldingsChart { HoldingsChart(desk.account, sort: sort) }
 
     /// For when the tab appears.
-    package func load() async { await attempt { [desk] in try await desk.refresh() } }
+    public func load() async { await attempt { [desk] in try await desk.refresh() } }
 
     /// For a pull or the button, which also read a statement's URL again.
-    package func refresh() async {
+    public func refresh() async {
         guard desk.account.statementURL != nil else { return await load() }
         await attempt { [desk] in
             try await desk.change { () throws(BrokerError) in

@@ -5,8 +5,8 @@ import Presentation
 
 /// The bar that moves a history account through time.
 @MainActor @Observable
-package final class ReplayModel {
-    package private(set) var isMoving = false
+public final class ReplayModel {
+    public private(set) var isMoving = false
 
     private let desk: Desk
     private var playing: Task<Void, Never>?
@@ -15,22 +15,22 @@ package final class ReplayModel {
     init(desk: Desk) { self.desk = desk }
 
     /// Nil in any other market.
-    package var controls: ReplayControls? { ReplayControls(desk.account) }
-    package var isPlaying: Bool { playing != nil }
-    package var canAdvance: Bool { controls?.canAdvance == true && !desk.isOffline }
+    public var controls: ReplayControls? { ReplayControls(desk.account) }
+    public var isPlaying: Bool { playing != nil }
+    public var canAdvance: Bool { controls?.canAdvance == true && !desk.isOffline }
 
     /// The day in the jump's date picker.
-    package var jumpDate: Date {
+    public var jumpDate: Date {
         get { picked ?? controls?.jump?.date ?? desk.snapshot.now.date }
         set { picked = newValue }
     }
 
-    package func step(_ step: ReplayControls.Step) async {
+    public func step(_ step: ReplayControls.Step) async {
         pause()
         await move(step.move)
     }
 
-    package func jump() async {
+    public func jump() async {
         pause()
         guard var field = controls?.jump else { return }
         field.date = jumpDate
@@ -40,7 +40,7 @@ package final class ReplayModel {
 
     /// Moves on day by day, until it is paused, the app leaves the foreground, a move fails or the
     /// history ends.
-    package func togglePlay() {
+    public func togglePlay() {
         guard !isPlaying else { return pause() }
         playing = Task {
             while canAdvance, !Task.isCancelled, await move(.by(.day)), canAdvance {
@@ -50,7 +50,7 @@ package final class ReplayModel {
         }
     }
 
-    func pause() {
+    public func pause() {
         playing?.cancel()
         playing = nil
     }

@@ -5,15 +5,15 @@ import Presentation
 
 /// One of a stock's three charts, whose last bar follows the live price.
 @MainActor @Observable
-package final class ChartModel {
+public final class ChartModel {
     /// How much a zoom button magnifies, and how many widths a pan button moves.
     private static let (zoomStep, panStep) = (2.0, 0.5)
 
     /// The pick and its period as typed, which ``changeStudy()`` puts on the chart.
-    package var study = ChartStudy.price {
+    public var study = ChartStudy.price {
         didSet { if study != oldValue { period = study.defaultPeriod.map(String.init) ?? "" } }
     }
-    package var period = ""
+    public var period = ""
 
     private let symbol: Symbol
     private let desk: Desk
@@ -30,7 +30,7 @@ package final class ChartModel {
         self.desk = desk
     }
 
-    package var state: Loadable<ChartFrame> {
+    public var state: Loadable<ChartFrame> {
         prices.state.flatMap { prices in
             guard let plot = plot(of: prices) else {
                 return .failed("No prices to chart for \(symbol)")
@@ -41,20 +41,20 @@ package final class ChartModel {
     }
 
     /// Keeps the chart loaded while it is shown, until the task is cancelled.
-    package func run() async {
+    public func run() async {
         await together(
             { await self.followRange() },
             { await self.followPrice() })
     }
 
-    package func retry() async { await prices.retry() }
+    public func retry() async { await prices.retry() }
 
     // MARK: Range and style
 
-    package var ranges: [ChartRange] { prices.state.value.map(chart.ranges) ?? drawnRanges }
+    public var ranges: [ChartRange] { prices.state.value.map(chart.ranges) ?? drawnRanges }
 
     /// Nil once the chart has been zoomed or panned away from its range.
-    package var range: ChartRange? {
+    public var range: ChartRange? {
         get { window == nil ? prices.state.value.map(chart.shownRange) ?? chart.range : nil }
         set {
             guard let newValue else { return }
@@ -63,21 +63,21 @@ package final class ChartModel {
         }
     }
 
-    package var style: StockChart.Style {
+    public var style: StockChart.Style {
         get { chart.style }
         set { chart.style = newValue }
     }
 
     // MARK: Study
 
-    package var shownStudy: ChartStudy { chart.selection.study }
-    package var takesPeriod: Bool { study.defaultPeriod != nil }
+    public var shownStudy: ChartStudy { chart.selection.study }
+    public var takesPeriod: Bool { study.defaultPeriod != nil }
 
-    package var canChangeStudy: Bool {
+    public var canChangeStudy: Bool {
         (try? StudySelection(study, period: period)) != chart.selection
     }
 
-    package func changeStudy() {
+    public func changeStudy() {
         do {
             chart.selection = try StudySelection(study, period: period)
         } catch {
@@ -85,32 +85,35 @@ package final class ChartModel {
         }
     }
 
+    /// Says on a shared picture whose prices it shows.
+    public var credit: String { ChartWording.credit(for: desk.account) }
+
     /// Announces how sharing the chart as an image ended.
-    package func didShare(_ outcome: ShareOutcome) { desk.notices.toast(outcome.message) }
+    public func didShare(_ outcome: ShareOutcome) { desk.notices.toast(outcome.message) }
 
     // MARK: Zoom and pan
 
-    package var isZoomable: Bool { chart.isZoomable }
+    public var isZoomable: Bool { chart.isZoomable }
 
     /// - Parameters:
     ///   - factor: The magnification since the gesture began.
     ///   - anchor: Where it began, from 0 at the left edge to 1 at the right.
-    package func pinch(by factor: Double, around anchor: Double) {
+    public func pinch(by factor: Double, around anchor: Double) {
         move { $0.zoomed(by: factor, around: anchor, narrowest: $1) }
     }
 
     /// - Parameter widths: How far the finger has gone to the right since the gesture began, in
     ///   widths of the chart.
-    package func drag(by widths: Double) {
+    public func drag(by widths: Double) {
         move { window, _ in window.panned(by: -widths) }
     }
 
-    package func endGesture() { windowAtGestureStart = nil }
+    public func endGesture() { windowAtGestureStart = nil }
 
-    package func zoomIn() { step { pinch(by: Self.zoomStep, around: 1) } }
-    package func zoomOut() { step { pinch(by: 1 / Self.zoomStep, around: 1) } }
-    package func showEarlier() { step { drag(by: Self.panStep) } }
-    package func showLater() { step { drag(by: -Self.panStep) } }
+    public func zoomIn() { step { pinch(by: Self.zoomStep, around: 1) } }
+    public func zoomOut() { step { pinch(by: 1 / Self.zoomStep, around: 1) } }
+    public func showEarlier() { step { drag(by: Self.panStep) } }
+    public func showLater() { step { drag(by: -Self.panStep) } }
 
     private func step(_ gesture: () -> Void) {
         gesture()

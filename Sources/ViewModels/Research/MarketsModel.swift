@@ -4,22 +4,22 @@ import Presentation
 
 /// The Markets tab.
 @MainActor @Observable
-package final class MarketsModel {
-    package var kind = MoversList.Kind.active {
+public final class MarketsModel {
+    public var kind = MoversList.Kind.active {
         didSet { if kind != oldValue { loader.reset() } }
     }
 
-    package var opened: StockRoute?
+    public var opened: StockRoute?
 
     private let desk: Desk
     private let loader = Loader<MoversList>()
 
     init(desk: Desk) { self.desk = desk }
 
-    package var state: Loadable<MoversList> { loader.state }
+    public var state: Loadable<MoversList> { loader.state }
 
     /// Keeps the screen loaded while it is shown, until the task is cancelled.
-    package func run() async {
+    public func run() async {
         await whenever {
             Pair(kind, desk.era)
         } do: { [self] _ in
@@ -28,7 +28,7 @@ package final class MarketsModel {
     }
 
     /// A failure pops up an alert, and leaves standing the list that is shown with its own time.
-    package func refresh() async {
+    public func refresh() async {
         let (kind, shown) = (kind, state.value)
         await loader.load { [desk, weak self] in
             do {

@@ -3,9 +3,9 @@ import Presentation
 
 /// The Search tab: a search with filters, and the quote form.
 @MainActor @Observable
-package final class SearchModel {
+public final class SearchModel {
     /// Changing a filter repeats the search that is shown. Clearing the text removes it.
-    package var form = SearchForm() {
+    public var form = SearchForm() {
         didSet {
             if form.query == nil {
                 hasSearched = false
@@ -18,9 +18,9 @@ package final class SearchModel {
     }
 
     /// The quote form's field.
-    package let quoteField: SuggestionsModel
-    package private(set) var isGettingQuote = false
-    package var opened: StockRoute?
+    public let quoteField: SuggestionsModel
+    public private(set) var isGettingQuote = false
+    public var opened: StockRoute?
 
     private let desk: Desk
     private let loader = Loader<SearchResults>()
@@ -32,10 +32,10 @@ package final class SearchModel {
     }
 
     /// Nil before the first search.
-    package var results: Loadable<SearchResults>? { hasSearched ? loader.state : nil }
-    package var exchanges: [String] { form.exchanges(with: results?.value) }
+    public var results: Loadable<SearchResults>? { hasSearched ? loader.state : nil }
+    public var exchanges: [String] { form.exchanges(with: results?.value) }
 
-    package func search() async {
+    public func search() async {
         guard let query = form.query else { return }
         hasSearched = true
         loader.reset()
@@ -44,14 +44,14 @@ package final class SearchModel {
         }
     }
 
-    package func choose(_ suggestion: Suggestion) {
+    public func choose(_ suggestion: Suggestion) {
         quoteField.text = suggestion.fieldText
         quoteField.hide()
     }
 
-    package func clearQuote() { quoteField.text = "" }
+    public func clearQuote() { quoteField.text = "" }
 
-    package func getQuote() async {
+    public func getQuote() async {
         guard !isGettingQuote else { return }
         guard let request = QuoteRequest(quoteField.text) else {
             return desk.notices.toast(QuoteForm.blankMessage)

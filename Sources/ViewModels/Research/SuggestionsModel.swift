@@ -5,8 +5,8 @@ import Presentation
 
 /// A field in which a stock's name or symbol is typed, and what is suggested for it.
 @MainActor @Observable
-package final class SuggestionsModel {
-    package var text = "" {
+public final class SuggestionsModel {
+    public var text = "" {
         didSet { if text != oldValue { suggest() } }
     }
 
@@ -18,12 +18,12 @@ package final class SuggestionsModel {
     init(desk: Desk) { self.desk = desk }
 
     /// Nil while there is nothing to show. The last suggestions stay while the next are fetched.
-    package var state: Loadable<[Suggestion]>? { isHidden ? nil : loader.state }
+    public var state: Loadable<[Suggestion]>? { isHidden ? nil : loader.state }
 
-    package func retry() async { await loader.retry() }
+    public func retry() async { await loader.retry() }
 
     /// Until more is typed.
-    package func hide() {
+    public func hide() {
         asking?.cancel()
         loader.reset()
         isHidden = true

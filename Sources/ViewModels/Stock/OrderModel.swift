@@ -4,9 +4,9 @@ import Presentation
 
 /// An order's receipt, from which it can be cancelled while it is open.
 @MainActor @Observable
-package final class OrderModel: Identifiable {
-    package private(set) var row: OrderRow
-    package private(set) var isCancelling = false
+public final class OrderModel: Identifiable {
+    public private(set) var row: OrderRow
+    public private(set) var isCancelling = false
 
     private let desk: Desk
 
@@ -16,18 +16,20 @@ package final class OrderModel: Identifiable {
     }
 
     /// Follows the order while its receipt is shown, until the task is cancelled.
-    package func run() async {
+    public func run() async {
         let number = row.id
         await whenever {
             desk.account.openOrders.first { $0.id == number }
         } do: { [self] open in
             let order =
                 if open == nil { try? await desk.broker.order(number, in: desk.id) } else { open }
-            if let order, row.isOpen { row = OrderRow(order) }
+            guard let latest = order.map(OrderRow.init), row.isOpen else { return }
+            // The account may not yet have heard of a cancellation that this model has.
+            if row.canCancel || !latest.canCancel { row = latest }
         }
     }
 
-    package func cancel() async {
+    public func cancel() async {
         guard !isCancelling else { return }
         isCancelling = true
         defer { isCancelling = false }

@@ -5,21 +5,21 @@ import Presentation
 
 /// A stock's screen. Its table, each chart, its description and its news load and fail apart.
 @MainActor @Observable
-package final class StockModel {
-    package var segment: StockSegment
-    package var isAboutExpanded = false
+public final class StockModel {
+    public var segment: StockSegment
+    public var isAboutExpanded = false
     /// The trade sheet, while it is up.
-    package var trade: TradeModel?
+    public var trade: TradeModel?
     /// The open order whose receipt is shown.
-    package var order: OrderModel?
+    public var order: OrderModel?
 
     /// Each is run by its own view, so only the one in sight is fetched.
-    package let overviewChart: ChartModel
-    package let currentChart: ChartModel
-    package let historicalChart: ChartModel
-    package let news = Loader<NewsList>()
+    public let overviewChart: ChartModel
+    public let currentChart: ChartModel
+    public let historicalChart: ChartModel
+    public let news = Loader<NewsList>()
 
-    package let title: String
+    public let title: String
 
     private let symbol: Symbol
     private let isSymbol: Bool
@@ -39,7 +39,7 @@ package final class StockModel {
 
     /// The header and the Overview's figures. They stand without a price wherever the account knows
     /// the stock, or the market has said why there is none.
-    package var state: Loadable<StockScreen> {
+    public var state: Loadable<StockScreen> {
         let snapshot = desk.snapshot
         do {
             guard isSymbol else { throw BrokerError.unknownSymbol(title) }
@@ -52,8 +52,11 @@ package final class StockModel {
         return desk.outage.map { .failed($0.detail) } ?? .loading
     }
 
+    /// False for a symbol that the market does not know, which has only a message.
+    public var hasSegments: Bool { isSymbol && (try? desk.snapshot.requireKnown(symbol)) != nil }
+
     /// The Current segment's table.
-    package var table: Loadable<QuoteTable> {
+    public var table: Loadable<QuoteTable> {
         let snapshot = desk.snapshot
         if let quote = snapshot.quotes[symbol] {
             return .loaded(QuoteTable(quote, isOpen: snapshot.account.status.isOpen))
@@ -63,14 +66,14 @@ package final class StockModel {
     }
 
     /// The company's description, which is nil if it has none.
-    package var about: Loadable<String?> { profile.state.map { _ in state.value?.about } }
+    public var about: Loadable<String?> { profile.state.map { _ in state.value?.about } }
 
-    package var canTrade: Bool {
+    public var canTrade: Bool {
         desk.canTrade && state.value.map { $0.holding.obstacle == nil } == true
     }
 
     /// Keeps the screen current while it is shown, until the task is cancelled.
-    package func run() async {
+    public func run() async {
         guard isSymbol else { return }
         await together(
             { [desk, symbol] in await desk.watch { [symbol] } },
@@ -83,8 +86,8 @@ package final class StockModel {
             })
     }
 
-    /// For a pull, and for the Retry of the header, the table or the description.
-    package func refresh() async {
+    /// For the refresh button, and for the Retry of the header, the table or the description.
+    public func refresh() async {
         guard isSymbol else { return }
         await together(
             { [desk, symbol] in
@@ -92,18 +95,20 @@ package final class StockModel {
             }, { await self.load() })
     }
 
-    package func toggleFavorite() {
+    public func toggleFavorite() {
         guard let screen = state.value else { return }
         desk.notices.toast(StockScreen.toast(making: title, favorite: !screen.isFavorite))
         desk.setFavorite(symbol, !screen.isFavorite)
     }
 
-    package func openTrade() {
-        if canTrade { trade = TradeModel(symbol, desk: desk) }
+    public func openTrade() {
+        if canTrade { trade = newTrade() }
     }
 
-    package func open(_ row: OrderRow) { order = OrderModel(row, desk: desk) }
-    package func cancel(_ row: OrderRow) async { await OrderModel(row, desk: desk).cancel() }
+    public func newTrade() -> TradeModel { TradeModel(symbol, desk: desk) }
+
+    public func open(_ row: OrderRow) { order = OrderModel(row, desk: desk) }
+    public func cancel(_ row: OrderRow) async { await OrderModel(row, desk: desk).cancel() }
 
     private func load() async {
         await together(
@@ -113,7 +118,9 @@ package final class StockModel {
             { [desk, symbol, news] in
                 await news.load {
                     let articles = try await desk.broker.news(about: symbol, in: desk.id)
-                    return NewsList(articles, about: symbol, now: desk.snapshot.now)
+                    let hashtag = await desk.choices()?.hashtag ?? ShareLinks.defaultHashtag
+                    return NewsList(
+                        articles, about: symbol, now: desk.snapshot.now, hashtag: hashtag)
                 }
             })
     }

@@ -5,12 +5,12 @@ import Presentation
 
 /// The trade sheet. It places one order at most, however often a button is tapped.
 @MainActor @Observable
-package final class TradeModel: Identifiable {
-    package var form = TradeForm()
+public final class TradeModel: Identifiable {
+    public var form = TradeForm()
     /// The side whose order is on its way.
-    package private(set) var placing: TradeSide?
+    public private(set) var placing: TradeSide?
     /// Takes the form's place once there is an order.
-    package private(set) var confirmation: TradeConfirmation?
+    public private(set) var confirmation: TradeConfirmation?
 
     private let symbol: Symbol
     private let desk: Desk
@@ -20,11 +20,11 @@ package final class TradeModel: Identifiable {
         self.desk = desk
     }
 
-    package var sheet: TradeSheet { TradeSheet(form, for: symbol, in: desk.snapshot) }
-    package var canPlace: Bool { desk.canTrade && placing == nil && confirmation == nil }
+    public var sheet: TradeSheet { TradeSheet(form, for: symbol, in: desk.snapshot) }
+    public var canPlace: Bool { desk.canTrade && placing == nil && confirmation == nil }
 
     /// A refusal is a toast, and leaves the form as it is.
-    package func place(_ side: TradeSide) async {
+    public func place(_ side: TradeSide) async {
         guard placing == nil, confirmation == nil else { return }
         placing = side
         defer { placing = nil }

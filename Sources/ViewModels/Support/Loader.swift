@@ -2,13 +2,13 @@ import Observation
 import Presentation
 
 /// How a part of a screen stands.
-package enum Loadable<Value> {
+public enum Loadable<Value> {
     case loading
     case loaded(Value)
     /// With a message that names the cause.
     case failed(String)
 
-    package var value: Value? {
+    public var value: Value? {
         if case .loaded(let value) = self { value } else { nil }
     }
 
@@ -29,14 +29,14 @@ extension Loadable: Equatable where Value: Equatable {}
 
 /// One part of a screen that loads, fails and is retried by itself.
 @MainActor @Observable
-package final class Loader<Value> {
-    package private(set) var state = Loadable<Value>.loading
+public final class Loader<Value> {
+    public private(set) var state = Loadable<Value>.loading
 
     @ObservationIgnored private var fetch: (@MainActor () async throws -> Value)?
     @ObservationIgnored private var latest = 0
 
     /// Runs the last fetch again.
-    package func retry() async {
+    public func retry() async {
         if let fetch { await load(fetch) }
     }
 

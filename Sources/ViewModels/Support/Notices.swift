@@ -4,36 +4,34 @@ import Presentation
 
 /// The toasts and the alert that stand over whatever screen is shown.
 @MainActor @Observable
-package final class Notices {
-    package struct Toast: Hashable, Identifiable, Sendable {
-        package let id: Int
-        package let text: String
+public final class Notices {
+    public struct Toast: Hashable, Identifiable, Sendable {
+        public let id: Int
+        public let text: String
     }
 
-    package struct Alert: Sendable {
-        package let title: String
-        package let message: String
+    public struct Alert: Sendable {
+        public let title: String
+        public let message: String
         /// For a Retry button, where trying again may help.
-        package let retry: (@MainActor () async -> Void)?
+        public let retry: (@MainActor () async -> Void)?
     }
 
     static let toastLifetime = Duration.seconds(3)
     static let mostToasts = 3
 
     /// Oldest first. Each goes by itself.
-    package private(set) var toasts: [Toast] = []
-    package private(set) var alert: Alert?
+    private(set) var toasts: [Toast] = []
+    private(set) var alert: Alert?
+    /// From back to front.
+    var stages: [Stage.Reference] = []
 
     private let clock: any WallClock
     @ObservationIgnored private var count = 0
 
-    init(clock: any WallClock) { self.clock = clock }
+    package init(clock: any WallClock) { self.clock = clock }
 
-    /// Set to false to dismiss the alert.
-    package var showsAlert: Bool {
-        get { alert != nil }
-        set { if !newValue { alert = nil } }
-    }
+    func dismissAlert() { alert = nil }
 
     /// A text that is already up starts over, so that it is announced again but not shown twice.
     func toast(_ text: String) {

@@ -4,23 +4,23 @@ import Presentation
 
 /// What one price label has shown, so that it can roll and colour the digits that change.
 @MainActor @Observable
-package final class PriceLabelModel {
+public final class PriceLabelModel {
     /// The price, with the digits marked that its last change altered.
-    package private(set) var label: PriceLabel
+    public private(set) var label: PriceLabel
     /// The colour of the marked digits. It turns flat when that colour should start to fade.
-    package private(set) var tint = Trend.flat
+    public private(set) var tint = Trend.flat
 
     private let clock: any WallClock
     @ObservationIgnored private var fade: Task<Void, Never>?
 
-    package convenience init(_ price: PriceLabel) { self.init(price, clock: SystemClock()) }
+    public convenience init(_ price: PriceLabel) { self.init(price, clock: SystemClock()) }
 
     init(_ price: PriceLabel, clock: any WallClock) {
         label = price.following(nil)
         self.clock = clock
     }
 
-    package func show(_ price: PriceLabel) {
+    public func show(_ price: PriceLabel) {
         guard price.text != label.text else { return }
         label = price.following(label)
         tint = label.trend

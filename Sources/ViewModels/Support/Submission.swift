@@ -3,7 +3,7 @@ import Presentation
 
 /// How sending a form stands. A form is sent once, however often its button is tapped.
 @MainActor @Observable
-package final class Submission {
+public final class Submission {
     package enum State: Equatable, Sendable {
         case editing, sending, done
         /// With a message that names the cause. What was typed is still there.
@@ -12,10 +12,10 @@ package final class Submission {
 
     package private(set) var state = State.editing
 
-    package var isSending: Bool { state == .sending }
-    package var isDone: Bool { state == .done }
+    public var isSending: Bool { state == .sending }
+    public var isDone: Bool { state == .done }
 
-    package var refusal: String? {
+    public var refusal: String? {
         if case .refused(let message) = state { message } else { nil }
     }
 

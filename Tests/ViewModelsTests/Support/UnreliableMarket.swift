@@ -10,6 +10,7 @@ final class UnreliableMarket: MarketFeed {
 
     private let market: SimulatedMarket
     private let broken = Mutex<Set<Part>>([])
+    private let delay = Mutex<Int?>(nil)
     private let searched = Mutex<[String]>([])
 
     init(clock: any WallClock) { market = SimulatedMarket(seed: 7, clock: clock) }
@@ -19,6 +20,8 @@ final class UnreliableMarket: MarketFeed {
 
     /// Mends all the others.
     func fail(_ parts: Part...) { broken.withLock { $0 = Set(parts) } }
+
+    func runLate(byMinutes minutes: Int) { delay.withLock { $0 = minutes } }
 
     private func check(_ part: Part) throws(FeedError) {
         if broken.withLock({ $0.contains(part) }) {
@@ -32,7 +35,13 @@ final class UnreliableMarket: MarketFeed {
     func quotes(for symbols: [Symbol], freshness: Freshness) -> QuoteBatch {
         do {
             try check(.quotes)
-            return market.quotes(for: symbols, freshness: freshness)
+            var batch = market.quotes(for: symbols, freshness: freshness)
+            guard let minutes = delay.withLock({ $0 }) else { return batch }
+            for (symbol, quote) in batch.quotes {
+                batch.quotes[symbol]?.delayMinutes = minutes
+                batch.quotes[symbol]?.time = quote.time - .minutes(minutes)
+            }
+            return batch
         } catch {
             return QuoteBatch(failures: Dictionary(symbols.map { ($0, error) }) { $1 })
         }
@@ -65,6 +74,10 @@ final class UnreliableMarket: MarketFeed {
 
     func news(about symbol: Symbol) throws(FeedError) -> [Article] {
         try check(.news)
-        return try market.news(about: symbol)
+        return try market.news(about: symbol).map {
+            Article(
+                title: $0.title, source: $0.source, url: WebLink("https://example.com/story"),
+                published: $0.published)
+        }
     }
 }

@@ -1,0 +1,19 @@
+import Presentation
+
+// Fractions run from 0 at a chart's left edge to 1 at its right.
+extension ChartFrame {
+    public var dateTicksInView: [ChartTick] { dateTicks.filter { positions.contains($0.value) } }
+
+    public func fraction(at position: Double) -> Double {
+        (position - positions.lowerBound) / width
+    }
+
+    public func position(at fraction: Double) -> Double { positions.lowerBound + fraction * width }
+
+    /// The part of the chart's height that `pane` takes.
+    public func share(of pane: ChartPane) -> Double {
+        pane.weight / panes.map(\.weight).reduce(0, +)
+    }
+
+    private var width: Double { positions.upperBound - positions.lowerBound }
+}
