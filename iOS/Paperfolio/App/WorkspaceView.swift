@@ -1,0 +1,54 @@
+import Presentation
+import SwiftUI
+import ViewModels
+
+/// The five tabs, for one account.
+struct WorkspaceView: View {
+    @Bindable var app: AppModel
+
+    @Environment(Workspace.self) private var workspace
+
+    var body: some View {
+        TabView(selection: $app.tab) {
+            ForEach(AppTab.allCases) { tab in
+                VStack(spacing: 0) {
+                    screen(for: tab)
+                    OutageBanner(workspace: workspace)
+                    ReplayBar(model: workspace.replay)
+                }
+                .tabItem { Label(tab.title, systemImage: tab.symbolName) }
+                .tag(tab)
+            }
+        }
+    }
+
+    @ViewBuilder private func screen(for tab: AppTab) -> some View {
+        switch tab {
+        case .stocks: HomeView(model: workspace.home)
+        case .markets: MarketsView(model: workspace.markets)
+        case .search: SearchView(model: workspace.search)
+        case .portfolio: PortfolioView(model: workspace.portfolio)
+        case .account: AccountView(model: workspace.accounts)
+        }
+    }
+}
+
+private struct OutageBanner: View {
+    let workspace: Workspace
+
+    var body: some View {
+        if let outage = workspace.outage {
+            SplitRow {
+                Label {
+                    Caption(outage.message, detail: outage.detail)
+                } icon: {
+                    Image(systemName: "wifi.exclamationmark").foregroundStyle(Color.caution)
+                }
+                .font(.footnote)
+            } trailing: {
+                TaskButton(Wording.retry) { await workspace.reconnect() }.buttonStyle(.bordered)
+            }
+            .bottomBar()
+        }
+    }
+}

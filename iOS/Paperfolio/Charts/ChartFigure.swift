@@ -1,0 +1,108 @@
+import Presentation
+import SwiftUI
+import ViewModels
+
+/// A chart with a crosshair for finger, pointer, arrow keys and VoiceOver.
+struct ChartFigure: View {
+    static let height: CGFloat = 270
+
+    let frame: ChartFrame
+    /// Takes pinches and sideways drags. Without it, a sideways drag moves the crosshair.
+    var zoom: ChartModel?
+
+    @State private var crosshair = Crosshair()
+    @ScaledMetric(relativeTo: .caption2) private var gutter: CGFloat = 52
+
+    var body: some View {
+        let reading = crosshair.reading(in: frame)
+        VStack(alignment: .leading, spacing: 8) {
+            // The hidden one holds the room, so that the chart stays put under a finger.
+            ZStack(alignment: .topLeading) {
+                ReadoutView(readout: frame.readouts.last ?? frame.heading).hidden()
+                ReadoutView(readout: reading?.readout ?? frame.heading)
+            }
+            ChartPanes(frame: frame, gutter: axisWidth)
+                .frame(height: Self.height)
+                .overlay {
+                    GeometryReader { touchSurface(width: $0.size.width, reading: reading) }
+                        .padding(.trailing, axisWidth)
+                }
+        }
+        .focusable()
+        .onKeyPress(.leftArrow) { step(by: -1) }
+        .onKeyPress(.rightArrow) { step(by: 1) }
+        .accessibilityElement(children: .ignore)
+        .accessibilityLabel(frame.summary)
+        .accessibilityValue(reading?.readout.spoken ?? "")
+        .accessibilityAdjustableAction { crosshair.step(by: $0 == .increment ? 1 : -1, in: frame) }
+    }
+
+    /// The axis's labels stop growing at about this width.
+    private var axisWidth: CGFloat { min(gutter, 72) }
+
+    private func step(by positions: Int) -> KeyPress.Result {
+        crosshair.step(by: positions, in: frame)
+        return .handled
+    }
+
+    private func touchSurface(width: CGFloat, reading: Crosshair.Reading?) -> some View {
+        Color.clear
+            .overlay(alignment: .leading) {
+                if let reading {
+                    Color.secondary.frame(width: 1).offset(x: width * reading.fraction)
+                }
+            }
+            .contentShape(Rectangle())
+            .gesture(Hold { point(at: $0, across: width) })
+            .gesture(SidewaysDrag { drag($0, across: width) })
+            .simultaneousGesture(pinch, including: zoom == nil ? .subviews : .all)
+            .onContinuousHover { phase in
+                switch phase {
+                case .active(let location): point(at: location.x, across: width)
+                case .ended: crosshair.hide()
+                }
+            }
+    }
+
+    private var pinch: some Gesture {
+        MagnifyGesture()
+            .onChanged { zoom?.pinch(by: $0.magnification, around: $0.startAnchor.x) }
+            .onEnded { _ in zoom?.endGesture() }
+    }
+
+    private func point(at x: CGFloat?, across width: CGFloat) {
+        if let x { crosshair.move(to: x / width, in: frame) } else { crosshair.hide() }
+    }
+
+    private func drag(_ touch: SidewaysDrag.Touch?, across width: CGFloat) {
+        guard let zoom else { return point(at: touch?.x, across: width) }
+        if let touch { zoom.drag(by: touch.distance / width) } else { zoom.endGesture() }
+    }
+}
+
+/// The dates in view and the legend, or what the crosshair reads.
+struct ReadoutView: View {
+    let readout: ChartReadout
+
+    var body: some View {
+        VStack(alignment: .leading, spacing: 2) {
+            Text(readout.title).font(.subheadline.weight(.semibold))
+            Text(entries).font(.caption).monospacedDigit()
+        }
+        .fixedSize(horizontal: false, vertical: true)
+    }
+
+    private var entries: AttributedString {
+        readout.entries.reduce(into: AttributedString()) { line, entry in
+            if let swatch = entry.swatch { line += colored("●\u{A0}", swatch.color) }
+            line += colored(entry.name + "\u{A0}", .secondary)
+            line += colored(entry.text + "  ", entry.tint?.color ?? .primary)
+        }
+    }
+
+    private func colored(_ text: String, _ color: Color) -> AttributedString {
+        var part = AttributedString(text)
+        part[AttributeScopes.SwiftUIAttributes.ForegroundColorAttribute.self] = color
+        return part
+    }
+}

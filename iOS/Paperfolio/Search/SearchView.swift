@@ -1,0 +1,96 @@
+import Presentation
+import SwiftUI
+import ViewModels
+
+struct SearchView: View {
+    @Bindable var model: SearchModel
+
+    @Environment(Workspace.self) private var workspace
+    @FocusState private var isTypingQuote: Bool
+
+    var body: some View {
+        NavigationStack {
+            List {
+                filters
+                if let results = model.results {
+                    LoadableView(state: results, retry: model.search) { found($0) }
+                }
+                quoteForm
+            }
+            .navigationTitle(AppTab.search.title)
+            .searchable(
+                text: $model.form.text, placement: .navigationBarDrawer(displayMode: .always),
+                prompt: SearchForm.prompt
+            )
+            .onSubmit(of: .search) { Task { await model.search() } }
+            .verbatimInput()
+            .scrollDismissesKeyboard(.interactively)
+            .opensStock($model.opened)
+        }
+    }
+
+    private var filters: some View {
+        Section {
+            Picker(SearchForm.scopeTitle, selection: $model.form.scope) {
+                ForEach(SearchScope.allCases) { Text($0.title).tag($0) }
+            }
+            Picker(SearchForm.exchangeTitle, selection: $model.form.exchange) {
+                Text(SearchForm.anyExchangeTitle).tag("")
+                ForEach(model.exchanges, id: \.self) { Text($0).tag($0) }
+            }
+        } header: {
+            BadgeView(badge: workspace.badge)
+        }
+    }
+
+    @ViewBuilder private func found(_ results: SearchResults) -> some View {
+        if results.rows.isEmpty {
+            Section {
+                ContentUnavailableView(
+                    results.summary, systemImage: AppTab.search.symbolName,
+                    description: Text(results.advice))
+            }
+        } else {
+            Section(results.summary) {
+                ForEach(results.rows) { row in
+                    RowButton {
+                        model.opened = StockRoute(row.symbol)
+                    } content: {
+                        SplitRow {
+                            Text(row.symbol).font(.headline)
+                            Footnote(row.name)
+                        } trailing: {
+                            Footnote(row.exchange)
+                            Footnote(row.currency)
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    private var quoteForm: some View {
+        Section {
+            TextField(QuoteForm.prompt, text: Bindable(model.quoteField).text)
+                .focused($isTypingQuote)
+                .onChange(of: isTypingQuote) { if !isTypingQuote { model.quoteField.hide() } }
+                .submitLabel(.search)
+                .onSubmit { Task { await model.getQuote() } }
+            SuggestionRows(model: model.quoteField) { model.choose($0) }
+            SplitRow {
+                TaskButton(
+                    QuoteForm.submitTitle, isBusy: model.isGettingQuote, action: model.getQuote
+                )
+                .buttonStyle(.borderedProminent)
+            } trailing: {
+                Button(QuoteForm.clearTitle) { model.clearQuote() }.buttonStyle(.bordered)
+            }
+        } header: {
+            Heading(QuoteForm.title)
+        }
+    }
+}
+
+#Preview {
+    Sample { SearchView(model: $0.search) }
+}

@@ -1,0 +1,93 @@
+import Presentation
+import SwiftUI
+import ViewModels
+
+struct OverviewSegment: View {
+    @Bindable var model: StockModel
+
+    var body: some View {
+        Card { StockChartView(model: model.overviewChart) }
+        if let screen = model.state.value {
+            Card(title: HoldingSummary.title) { holding(screen.holding) }
+            if !screen.openOrders.isEmpty {
+                Card(title: OrderRow.listTitle) { orders(screen.openOrders) }
+            }
+            Card(title: StockScreen.statsTitle) { StatsGrid(stats: screen.stats) }
+        }
+        if model.about != .loaded(nil) {
+            Card(title: StockScreen.aboutTitle) {
+                LoadableView(state: model.about, retry: model.refresh) { about($0 ?? "") }
+            }
+        }
+        Card(title: NewsList.title) { LoadableView(model.news) { TopNewsView(news: $0) } }
+    }
+
+    @ViewBuilder private func holding(_ holding: HoldingSummary) -> some View {
+        SplitRow {
+            VStack(alignment: .leading, spacing: 4) {
+                ForEach(holding.facts) { Text(verbatim: "\($0.name): \($0.text)") }
+                ForEach(holding.invitation, id: \.self) { Text($0) }
+                if let gain = holding.gain {
+                    HStack(alignment: .firstTextBaseline, spacing: 4) {
+                        Text(verbatim: "\(HoldingSummary.gainTitle):")
+                        TrendText(gain)
+                    }
+                }
+            }
+            .font(.subheadline)
+            .monospacedDigit()
+            .accessibilityElement(children: .combine)
+        } trailing: {
+            if holding.obstacle == nil {
+                Button(HoldingSummary.trade) { model.openTrade() }
+                    .font(.headline)
+                    .buttonStyle(.borderedProminent)
+                    .buttonBorderShape(.capsule)
+                    .controlSize(.large)
+                    .tint(Color.riseFill)
+                    .disabled(!model.canTrade)
+            }
+        }
+        Footnote(holding.obstacle)
+    }
+
+    private func orders(_ rows: [OrderRow]) -> some View {
+        ForEach(rows) { row in
+            OrderRowView(row: row, open: { model.open(row) }, cancel: { await model.cancel(row) })
+        }
+    }
+
+    @ViewBuilder private func about(_ text: String) -> some View {
+        Text(text).lineLimit(model.isAboutExpanded ? nil : 2)
+        Button(model.isAboutExpanded ? StockScreen.showLess : StockScreen.showMore) {
+            model.isAboutExpanded.toggle()
+        }
+        .font(.subheadline)
+        .frame(maxWidth: .infinity, alignment: .trailing)
+    }
+}
+
+private struct StatsGrid: View {
+    let stats: [StockScreen.Stat]
+
+    @ScaledMetric private var rowHeight: CGFloat = 42
+
+    var body: some View {
+        let row = GridItem(.fixed(rowHeight), spacing: 8, alignment: .leading)
+        ScrollView(.horizontal) {
+            LazyHGrid(rows: [row, row], spacing: 28) {
+                ForEach(stats) { stat in
+                    VStack(alignment: .leading, spacing: 2) {
+                        Footnote(stat.name)
+                        Text(stat.text).monospacedDigit().opacity(stat.isAvailable ? 1 : 0.4)
+                    }
+                    .fixedSize()
+                    .accessibilityElement(children: .ignore)
+                    .accessibilityLabel(stat.name)
+                    .accessibilityValue(stat.isAvailable ? stat.text : Wording.notAvailable)
+                }
+            }
+        }
+        .frame(height: 2 * rowHeight + 8)
+    }
+}

@@ -1,0 +1,47 @@
+import Presentation
+import SwiftUI
+
+/// What the trade sheet becomes: green for a trade, and blue for an order that waits.
+struct ConfirmationView: View {
+    let confirmation: TradeConfirmation
+
+    @Environment(\.dismiss) private var dismiss
+
+    var body: some View {
+        ScrollView {
+            VStack(spacing: 16) {
+                Image(systemName: confirmation.isFilled ? "checkmark.circle.fill" : "clock.fill")
+                    .font(.system(size: 64))
+                    .accessibilityHidden(true)
+                Text(confirmation.title).font(.largeTitle.bold()).accessibilityAddTraits(.isHeader)
+                Text(confirmation.message).font(.title3)
+                Text(confirmation.receipt).font(.subheadline)
+                if let total = confirmation.total { Text(total).font(.headline) }
+            }
+            .multilineTextAlignment(.center)
+            .foregroundStyle(Color.white)
+            .frame(maxWidth: .infinity)
+            .padding(.horizontal, 24)
+            .padding(.top, 80)
+        }
+        .safeAreaInset(edge: .bottom) { done }
+        .background(color)
+        .onAppear { AccessibilityNotification.Announcement(confirmation.message).post() }
+    }
+
+    private var color: Color { confirmation.isFilled ? .riseFill : Color("WaitingFill") }
+
+    private var done: some View {
+        Button {
+            dismiss()
+        } label: {
+            Text(Wording.done).font(.headline).foregroundStyle(color).frame(maxWidth: .infinity)
+        }
+        .buttonStyle(.borderedProminent)
+        .buttonBorderShape(.capsule)
+        .controlSize(.large)
+        .tint(Color.white)
+        .keyboardShortcut(.defaultAction)
+        .padding()
+    }
+}
