@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 pytest.register_assert_rewrite("support")
 
 from support import history  # noqa: E402
-from support.browser import DESKTOP, PHONE, keep_toasts, launch, watch_for_faults  # noqa: E402
+from support.browser import DESKTOP, PHONE, allow_for_slowness, launch, watch_for_faults  # noqa: E402
 from support.program import PATIENCE, ROOT, Server  # noqa: E402
 
 
@@ -80,7 +80,7 @@ def open_page(browser, start_server):
             settings = {"base_url": server.url, "locale": "en-US", "service_workers": "block"}
             context = contexts.enter_context(browser.new_context(**settings | device | options))
             context.set_default_timeout(PATIENCE * 1000)
-            keep_toasts(context)
+            allow_for_slowness(context)
             watch_for_faults(context, faults)
             return context.new_page()
 

@@ -54,7 +54,11 @@ public struct ActivityRow: Hashable, Identifiable, Sendable {
             case .expiry: (.unfilled, "\(stock) order expired", order)
             case .fill where isPurchase: (.purchase, "Bought \(stock)", both(shares, " at ", price))
             case .fill: (.sale, "Sold \(stock)", both(shares, " at ", price))
-            case .dividend: (.dividend, "\(stock) dividend", both(price, " each on ", shares))
+            case .dividend:
+                (
+                    .dividend, "\(stock) dividend",
+                    both(activity.price?.exactText, " each on ", shares)
+                )
             case .split: (.split, "\(stock) split", both(ratio, ", now ", shares))
             }
         (kind, title, detail) = wording

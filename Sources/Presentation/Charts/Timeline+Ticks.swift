@@ -12,7 +12,8 @@ extension Timeline {
         let steps = Self.tickSteps.drop { !isIntraday && $0 != .day }
         let step =
             steps.first { step in
-                visible.count { begins(step, at: $0) } <= step.mostTicks
+                // The first position has no room for a label.
+                visible.dropFirst().count { begins(step, at: $0) } <= step.mostTicks
             } ?? .months(6000)
         let positions = drawn.filter { begins(step, at: $0) }
         guard positions.contains(where: visible.contains) else {

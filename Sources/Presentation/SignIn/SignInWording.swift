@@ -7,6 +7,7 @@ public enum SignInWording {
     public static let name = "Name"
     public static let password = "Password"
     public static let passwordAgain = "Repeat"
+    public static let required = "Required"
     public static let signInHelp =
         "New here, or forgotten your password? Ask whoever runs this server."
     public static let passwordRule =

@@ -63,7 +63,8 @@ public struct StockScreen: Hashable, Sendable {
         details = [profile?.exchange, profile?.sector, profile?.industry].compactMap(\.self)
             .filter { !$0.isEmpty }.uniqued().joined(separator: " · ")
         logo = profile?.logo?.url
-        monogram = name.first { $0.isLetter || $0.isNumber }?.uppercased() ?? "?"
+        monogram =
+            name.trimmingPrefix("The ").first { $0.isLetter || $0.isNumber }?.uppercased() ?? "?"
         monogramColor = symbol.description.utf8.reduce(0) { $0 + Int($1) } % Self.monogramColors
 
         badge = MarketBadge(account, quotes: [quote].compactMap(\.self))

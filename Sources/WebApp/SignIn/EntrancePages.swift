@@ -53,6 +53,7 @@ extension Pages {
             Span { SignInWording.name }
             Input(
                 .name("name"), .value(request.form["name"]), .flag("required"),
+                .placeholder(SignInWording.required),
                 .flag("autofocus", request.method == .get),
                 .attribute("autocomplete", "username"), .attribute("autocapitalize", "none"),
                 .attribute("spellcheck", "false"))
@@ -68,6 +69,7 @@ struct PasswordField: Markup {
             Span { title }
             Input(
                 .type("password"), .name(name), .flag("required"),
+                .placeholder(SignInWording.required),
                 .attribute("autocomplete", isNew ? "new-password" : "current-password"),
                 .attribute("minlength", isNew ? "\(User.passwordLength.lowerBound)" : nil))
         }

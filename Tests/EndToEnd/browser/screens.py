@@ -39,7 +39,6 @@ def holdings(page):
 
 def open_sheet(page, link):
     """Taps a link, and gives the sheet that it opens."""
-    page.wait_for_load_state()
     page.get_by_role("link", name=link).tap()
     sheet = page.locator("dialog.sheet")
     expect(sheet.get_by_role("heading", level=1)).to_be_visible()

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from browser.screens import TradeSheet, button, buy, move, toast, visit
+from support.driving import choose
 
 
 def test_the_sheet_estimates_as_it_is_typed_in_and_confirms_in_green(page):
@@ -85,6 +86,18 @@ def test_a_fill_arrives_as_a_toast_on_any_tab(page, account):
     visit(page, "/search")
     move(account, "2019-02-01")
     expect(toast(page, "Bought 2 shares of DOWN at $198.00")).to_be_visible()
+
+
+def test_apple_is_bought_at_its_real_close(shared, start_server, open_page):
+    server = start_server("--history", shared / "history")
+    account = server.api.open_account(market="history", start="2014-05-01")
+    page = choose(open_page(server), server, account)
+    visit(page, "/stocks/AAPL")
+    sheet = TradeSheet(page)
+    sheet.send("Buy", "10")
+    expect(sheet.dialog).to_contain_text("Bought 10 shares at $591.48")
+    visit(page)
+    expect(page.get_by_text("$14,085.20 cash")).to_be_visible()
 
 
 def test_it_all_works_without_scripts(open_page, server):

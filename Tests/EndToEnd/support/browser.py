@@ -32,11 +32,18 @@ def watch_for_faults(context, faults):
     context.on("console", note_breach)
 
 
-def keep_toasts(context):
-    """Keeps toasts from fading, so that a slow machine cannot miss one."""
+def allow_for_slowness(context):
+    """Keeps a test from outrunning a page's scripts, and from missing a toast, under any load.
+
+    A page, and each part whose script is fetched later, stays hidden until its script is
+    listening, so Playwright waits for it. Toasts do not fade.
+    """
     context.add_init_script(
         """const sheet = new CSSStyleSheet();
-        sheet.replaceSync(".toast { animation: vanish 0.4s 3600s forwards !important }");
+        sheet.replaceSync(`@media (scripting: enabled) {
+          :is(body[data-behavior], [data-behavior*="/"]):not([data-ui-ready]) { visibility: hidden }
+          .toast { animation: vanish 0.4s 3600s forwards !important }
+        }`);
         document.adoptedStyleSheets = [sheet];"""
     )
 

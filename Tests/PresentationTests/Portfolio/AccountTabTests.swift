@@ -94,7 +94,7 @@ struct AccountTabTests {
                 [$0.title, $0.detail, $0.amount].compactMap(\.self).joined(separator: " | ")
             } == [
                 "AA split | 3-for-2, now 9 shares",
-                "AA dividend | $0.2550 each on 6 shares | +$1.53",
+                "AA dividend | $0.255 each on 6 shares | +$1.53",
                 "Sold AA | 4 shares at $40.00 | +$160.00", "Placed AA order | Stop sell, 4 shares",
                 "Bought AA | 10 shares at $50.00 | -$500.00", "Opening cash | +$20,000.00",
             ])

@@ -18,11 +18,13 @@ struct StockScreenTests {
 
     @Test func theHeaderIsTheProfile() {
         let profile = Profile(
-            symbol: "EBAY", name: "eBay Inc.", exchange: "NASDAQ", industry: "Retail")
+            symbol: "EBAY", name: "The eBay Company", exchange: "NASDAQ", industry: "Retail")
         let snapshot = ledger.snapshot(quotes: [ledger.priced("EBAY", "48", from: "50")])
         let screen = StockScreen("EBAY", profile: profile, in: snapshot)
         #expect(
-            [screen.name, screen.details, screen.monogram] == ["eBay Inc.", "NASDAQ · Retail", "E"])
+            [screen.name, screen.details, screen.monogram] == [
+                "The eBay Company", "NASDAQ · Retail", "E",
+            ])
         #expect(screen.change?.text == "-$2.00 (-4.00%)")
         #expect(screen.isFavorite)
     }

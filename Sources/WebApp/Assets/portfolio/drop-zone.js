@@ -29,7 +29,6 @@ export default function dropZone(zone, signal) {
   addEventListener("dragover", follow, { signal });
   addEventListener("dragleave", follow, { signal });
   addEventListener("drop", follow, { signal });
-  zone.toggleAttribute("data-ui-ready", true);
   // A file may have been chosen before this script arrived.
   send();
 }

@@ -37,6 +37,5 @@ export default function replay(form, signal) {
   form.addEventListener("refused", () => play(false));
   addEventListener("pageshow", carryOn, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
-  form.toggleAttribute("data-ui-ready", true);
   carryOn();
 }

@@ -1,5 +1,6 @@
 // Attaches scripts to the elements that name them in `data-behavior`, whenever those arrive.
 // A name with a slash, such as "research/chart", is a module that is fetched on first use.
+// An element has `data-ui-ready` once its scripts are listening.
 
 /**
  * Called once for an element. The signal aborts when the element leaves the page.
@@ -14,11 +15,13 @@ export function start(builtIn) {
   /**
    * @param {HTMLElement} element
    * @param {AbortSignal} signal
-   * @param {string} name
    */
-  async function attach(element, signal, name) {
-    const behavior = builtIn[name] ?? (await fetchModule(name));
-    if (!signal.aborted) await behavior?.(element, signal);
+  async function attach(element, signal) {
+    for (const name of element.dataset.behavior?.split(" ") ?? []) {
+      const behavior = builtIn[name] ?? (await fetchModule(name));
+      if (!signal.aborted) behavior?.(element, signal);
+    }
+    element.toggleAttribute("data-ui-ready", true);
   }
 
   function sweep() {
@@ -31,9 +34,7 @@ export function start(builtIn) {
       if (attached.has(element) || !(element instanceof HTMLElement)) continue;
       const controller = new AbortController();
       attached.set(element, controller);
-      for (const name of element.dataset.behavior?.split(" ") ?? []) {
-        attach(element, controller.signal, name);
-      }
+      attach(element, controller.signal);
     }
   }
 

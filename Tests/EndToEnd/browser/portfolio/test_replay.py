@@ -17,7 +17,7 @@ def date(page):
 
 
 def press(page, name):
-    page.wait_for_selector(".replay-bar [data-ui-ready]:not([aria-busy])")
+    page.wait_for_selector(".replay-bar form:not([aria-busy])")
     bar(page).get_by_role("button", name=name).tap()
 
 

@@ -62,6 +62,12 @@ def test_a_file_is_previewed_and_then_becomes_a_statement(page, sheet, api):
     assert account_names(api) == ["Invested", "Mine"]
 
 
+def test_the_preview_says_what_the_reader_assumed(page, sheet):
+    upload(page, "Symbol,Quantity,Price,Cost\nZINC,10,25.50,20\n")
+    assumed = sheet.locator("section", has=page.get_by_role("heading", name="Assumed"))
+    expect(assumed).to_contain_text('The column "Cost" was read as the cost of one share')
+
+
 def test_a_file_can_be_dropped(page, sheet):
     files = page.evaluate_handle(
         """text => {
@@ -71,7 +77,7 @@ def test_a_file_can_be_dropped(page, sheet):
         }""",
         HOLDINGS,
     )
-    page.wait_for_selector(".drop-zone[data-ui-ready]")
+    expect(sheet.locator(".drop-zone")).to_be_visible()
     sheet.locator(".drop-zone").dispatch_event("drop", {"dataTransfer": files})
     expect(sheet).to_contain_text("3 holdings worth $455.00")
 

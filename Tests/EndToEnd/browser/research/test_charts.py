@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.chart import Chart
 from browser.screens import buy, follow, move
-from support.driving import Fingers, choose
+from support.driving import Fingers, choose, stop_the_clock
 
 WHOLE = "Jan 2, 2019 – Dec 31, 2020 · weekly"
 
@@ -85,7 +85,9 @@ def test_a_pinch_zooms_in_and_a_drag_then_pans(historical, page):
     assert page.evaluate("visualViewport.scale") == 1
 
     historical.show("1M")
+    stop_the_clock(page)  # Or a slow machine's drag would be taken for a hold.
     fingers.drag(historical.at(0.1), historical.at(0.8))
+    page.clock.resume()
     expect(historical.dates).to_have_text(re.compile(r"Nov \d+ – Dec \d+, 2020 · daily"))
 
 
