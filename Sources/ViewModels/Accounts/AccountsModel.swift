@@ -22,7 +22,7 @@ public final class AccountsModel {
         all.state.map { AccountScreen($0, current: desk.account) }
     }
 
-    /// For when the tab appears, a pull, and Retry.
+    /// For when the tab appears, and for Retry.
     public func load() async {
         await all.load { [desk] in try await desk.broker.accounts() }
     }

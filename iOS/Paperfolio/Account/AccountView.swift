@@ -31,7 +31,6 @@ struct AccountView: View {
                 ServerSection()
             }
             .navigationTitle(AccountScreen.title)
-            .refreshable { await model.load() }
             .task { await model.load() }
         }
         .sheet(item: $opening) { NewAccountView(model: $0) }

@@ -23,7 +23,10 @@ struct PortfolioView: View {
                             HoldingsChartView(model: model, badge: workspace.badge)
                         }
                     }
-                    ToolbarItem(placement: .topBarTrailing) { sortMenu }
+                    ToolbarItemGroup(placement: .topBarTrailing) {
+                        RefreshButton(action: model.refresh)
+                        sortMenu
+                    }
                 }
                 .refreshable { await model.refresh() }
                 .opensStock($model.opened)

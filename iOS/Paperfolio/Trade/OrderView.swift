@@ -47,3 +47,16 @@ struct OrderRowView: View {
         }
     }
 }
+
+#Preview {
+    Sample { workspace in
+        let home = workspace.home
+        ZStack {
+            if let order = home.order { OrderView(model: order) }
+        }
+        .task {
+            await home.refresh()
+            if let row = home.screen?.openOrders.first { home.open(row) }
+        }
+    }
+}
