@@ -1,3 +1,5 @@
+import Foundation
+import HTTPServing
 import MarketData
 import Providers
 import TestSupport
@@ -59,6 +61,17 @@ import Testing
         let article = try #require(articles.first { $0.title == title })
         #expect(articles.count == count)
         #expect("\(article.source) \(article.published) \(article.author ?? "-")" == byline)
+    }
+
+    @Test func aFeedThatIsNotUTF8IsReadAsWindows1252() async throws {
+        let feed = """
+            <?xml version="1.0"?><rss xmlns:m="m"><channel><item><title>Nestlé rises</title><m:cÿÿ/>
+            <link>https://example.com/a</link><pubDate>8 Sep 26 10:00 EDT</pubDate></item>
+            </channel></rss>
+            """
+        let body = Data(feed.unicodeScalars.map { UInt8($0.value) })
+        stage.on("headline") { _ in .data(body, type: "text/xml") }
+        #expect(try await news(from: "rss").map(\.title) == ["Nestlé rises"])
     }
 
     @Test(arguments: [

@@ -14,11 +14,16 @@ final class RSSReader: NSObject, XMLParserDelegate {
     private var isComplete = false
 
     static func articles(in data: Data) throws(Fault) -> [Article] {
-        // No feed needs entities of its own, and they can be made to expand without end.
-        guard !data.isEmpty, !data.contains(0), data.range(of: Data("<!ENTITY".utf8)) == nil else {
+        // What precedes the root is left out: it could declare entities that expand without end.
+        guard let root = data.range(of: Data("<rss".utf8)), !data.contains(0) else {
             throw .unreadable
         }
-        let (parser, reader) = (XMLParser(data: data), RSSReader())
+        // On Linux the parser traps on a name that is not UTF-8, so it is given nothing else.
+        let body = data[root.lowerBound...]
+        let document =
+            String(validating: body, as: UTF8.self) ?? String(data: body, encoding: .windowsCP1252)
+        guard let document else { throw .unreadable }
+        let (parser, reader) = (XMLParser(data: Data(document.utf8)), RSSReader())
         parser.delegate = reader
         guard parser.parse(), reader.isComplete else { throw .unreadable }
         return reader.articles

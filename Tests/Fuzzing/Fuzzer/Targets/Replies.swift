@@ -71,11 +71,15 @@ struct ProviderReplies: FuzzTarget {
         else { return }
         Self.reply.withLock { $0 = body }
         wait {
-            let name = "PAPERFOLIO_\(words[0].uppercased())"
-            let settings = try ProviderSettings(environment: [
-                "PAPERFOLIO_PROVIDERS": words[0], "\(name)_URL": Self.server.get().url,
-                "\(name)_KEY": "key", "\(name)_BUDGET": "unlimited",
-            ])
+            // There must be a source of prices, and NewsAPI is none.
+            let names = words[0] == "newsapi" ? ["newsapi", "tiingo"] : [words[0]]
+            var environment = ["PAPERFOLIO_PROVIDERS": names.joined(separator: ",")]
+            for name in names.map({ "PAPERFOLIO_\($0.uppercased())" }) {
+                environment["\(name)_URL"] = try Self.server.get().url
+                environment["\(name)_KEY"] = "key"
+                environment["\(name)_BUDGET"] = "unlimited"
+            }
+            let settings = try ProviderSettings(environment: environment)
             let market = LiveMarket(
                 settings: settings, clock: TestClock("2026-09-09T15:00:00Z"), memory: NoMemory(),
                 largeStocks: [])
