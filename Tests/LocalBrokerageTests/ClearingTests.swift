@@ -155,6 +155,18 @@ struct ClearingTests {
         #expect((account.dividends, account.netWorth) == ("5", "20005"))
     }
 
+    @Test func aReplayedSplitOnADayWithNoBarIsCountedOnce() async throws {
+        let firm = try Firm()
+        let bars = [Bar(day: "2021-02-22", close: "100"), Bar(day: "2021-02-24", close: "50")]
+        let split = Split(day: "2021-02-23", ratio: "2:1")
+        firm.live.edit { $0.history = PriceHistory(bars: bars.compactMap(\.self), splits: [split]) }
+        let id = try await firm.open(.history, on: "2021-02-22")
+        try await firm.broker.order(.buy, "10", ScriptedMarket.stock, in: id)
+        let account = try await firm.broker.advance(id, .by(.day))
+        #expect(account.positions.map(\.shares) == ["20"])
+        #expect(account.netWorth == "20000")
+    }
+
     @Test func aSimulatedOrderCatchesUpAfterDowntime() async throws {
         let id = try await firm.open(.simulated, fills: .exchange)
         let price = try #require(await firm.broker.quotes(for: ["KO"], in: id)["KO"]).price

@@ -98,11 +98,16 @@ package struct HistoryMarket: MarketFeed {
         }
         guard let bar = lastBar(by: date) else { throw .unknownSymbol(symbol) }
         let latestSession = bar.day == date ? date : await source.session(onOrBefore: date) ?? date
+        // A price restated for a split on a day with no bar dates from that split, or a holding
+        // would restate it again.
+        let split = history.splits.last { bar.day < $0.day && $0.day <= date }
+        let time =
+            split.map { calendar.hours(on: $0.day).opens } ?? calendar.hours(on: bar.day).closes
         let quote = Quote(
             symbol: symbol, name: await source.listing(of: symbol).name,
             currency: history.currency, price: bar.close,
             previousClose: lastBar(by: bar.day - 1)?.close, open: bar.open, high: bar.high,
-            low: bar.low, volume: bar.volume, time: calendar.hours(on: bar.day).closes,
+            low: bar.low, volume: bar.volume, time: time,
             source: await source.credit().name, stale: bar.day < latestSession)
         guard let quote else { throw .unknownSymbol(symbol) }
         return quote
