@@ -5,7 +5,7 @@ FUZZING := .build/fuzzing
 FUZZER := $(FUZZING)/debug/Fuzzer
 SANITIZED := .build/threads
 
-.PHONY: soak soak-faults fuzzer fuzz test-threads
+.PHONY: soak soak-faults fuzzer fuzz test-threads schema-sample
 
 soak: soak-faults fuzz test-threads ## Run the fault tests at length, the fuzzers and Thread Sanitizer
 
@@ -15,7 +15,17 @@ soak-faults: debug python-tools
 
 fuzzer: packages
 	PAPERFOLIO_FUZZING=1 swift build --product Fuzzer --scratch-path $(FUZZING) \
-		--disable-index-store -Xswiftc -sanitize=fuzzer
+		-Xswiftc -sanitize=fuzzer
 
 fuzz: fuzzer ## Fuzz each parser. Takes FUZZ_SECONDS=120, FUZZ_TARGETS=names
 	scripts/fuzz $(FUZZER) $(FUZZING) $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+test-threads: packages test-packages python-tools ## Run the concurrency tests under Thread Sanitizer
+	swift build --build-tests --sanitize thread --scratch-path $(SANITIZED)
+	scripts/test-postgres run swift test --skip-build --disable-xctest --sanitize thread \
+		--scratch-path $(SANITIZED) --filter "^(HTTPServing|Storage|LocalBrokerage|Providers)Tests" \
+		--skip ReplayTests
+
+schema-sample: debug python-tools ## Make the sample database that a new schema version needs
+	PAPERFOLIO_BINARY=$(DEBUG_BINARY) PYTHONPATH=Tests/EndToEnd \
+		$(PYTHON_BIN)/python -m faults.schema_sample
