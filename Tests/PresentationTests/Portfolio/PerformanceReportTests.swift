@@ -18,7 +18,7 @@ struct PerformanceReportTests {
         var ledger = try SampleLedger(cash: "1000")
         try ledger.place(OrderTicket(.buy, .shares("10"), of: "AA"), at: "100")
         ledger.quote("AA", "", at: closes[count - 1])
-        return try PerformanceReport(
+        return PerformanceReport(
             Performance(
                 balances: ledger.journal.balances.compactMap(\.self),
                 days: Array(days.prefix(count)),
