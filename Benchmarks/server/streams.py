@@ -1,38 +1,48 @@
-"""One tick to 10,000 open streams, while one more reader has stopped reading."""
+"""One tick to many open streams, each on its own account, while one more reader has stopped reading."""
 
 import select
 import socket
 import statistics
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 from harness.bench import Bench, Row, Session, megabytes
 from server.quotes import SYMBOLS
 from support.program import Server
 
-STREAMS, ACCOUNTS, TICKS = 10_000, 100, 15
+TICKS = 15
 DROPPING_PATIENCE = 120
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    with bench.server() as server, ExitStack() as stack:
-        session = Session(server)
-        accounts = [session.open_account() for _ in range(ACCOUNTS)]
-        for account in accounts:
-            session.fetch(f"{account}/orders", {"symbol": "AAPL", "side": "buy", "shares": 1})
-        stack.enter_context(listen(server, accounts[0], SYMBOLS, window=1024))
-        with ExitStack() as readers:
-            streams = [
-                readers.enter_context(listen(server, accounts[number % ACCOUNTS], "AAPL"))
-                for number in range(STREAMS)
-            ]
-            delays = tick_delays(streams)
-            size = megabytes(server, peak=True)
-        is_dropped = wait_until_no_stream(server)
+    yield tick(bench, 10_000, "streams", hold=False)
+    yield tick(bench, 1_000, "streams whose accounts hold the stock", hold=True)
+
+
+def tick(bench: Bench, count: int, what: str, *, hold: bool) -> Row:
+    """An account that holds the stock is valued and sent on every tick, as well as the quote."""
+    with bench.server(data=what) as server, ThreadPoolExecutor(32) as pool:
+
+        def open_account(_: int) -> str:
+            session = Session(server)
+            account = session.open_account()
+            if hold:
+                session.fetch(f"{account}/orders", {"symbol": "AAPL", "side": "buy", "shares": 1})
+            return account
+
+        accounts = list(pool.map(open_account, range(count)))
+        with listen(server, accounts[0], SYMBOLS, window=1024):
+            with ExitStack() as stack:
+                delays = tick_delays(
+                    [stack.enter_context(listen(server, account, "AAPL")) for account in accounts]
+                )
+                size = megabytes(server, peak=True)
+            is_dropped = wait_until_no_stream(server)
     usual = 1000 * statistics.median(delays)
-    yield Row(
-        f"One tick to {STREAMS:,} streams on {ACCOUNTS} accounts",
+    return Row(
+        f"One tick to {count:,} {what}",
         f"{usual:.0f} ms, at worst {1000 * max(delays):.0f}; {size:.0f} MB",
         "The tick, 1,000 ms",
         "A stalled reader was dropped" if is_dropped else "A stalled reader was kept",
@@ -62,15 +72,15 @@ def tick_delays(streams: list[socket.socket]) -> list[float]:
         for number in by_number:
             poll.register(number, select.EPOLLIN)
         # The first ticks only clear what piled up while the streams were being opened.
-        for tick in range(now := int(time.time()) + 1, now + 3 + TICKS):
-            stamp = time.strftime('"time":"%Y-%m-%dT%H:%M:%SZ"', time.gmtime(tick)).encode()
-            waiting, last = set(by_number), tick + 1.0
-            while (left := tick + 0.99 - time.time()) > 0:
+        for second in range(now := int(time.time()) + 1, now + 3 + TICKS):
+            stamp = time.strftime('"time":"%Y-%m-%dT%H:%M:%SZ"', time.gmtime(second)).encode()
+            waiting, last = set(by_number), second + 1.0
+            while (left := second + 0.99 - time.time()) > 0:
                 for number, _ in poll.poll(left, 1024):
                     if stamp in by_number[number].recv(65_536) and number in waiting:
                         waiting.remove(number)
                         last = last if waiting else time.time()
-            delays.append(last - tick)
+            delays.append(last - second)
     return delays[-TICKS:]
 
 

@@ -32,6 +32,8 @@ static inline struct MHD_Daemon *mhd_start(
         MHD_OPTION_SOCK_ADDR, address,
         MHD_OPTION_THREAD_POOL_SIZE, threads > 1 ? threads : 0,
         MHD_OPTION_CONNECTION_LIMIT, connection_limit,
+        // Half the default. It bounds a request's headers, and each open stream keeps it.
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)16 << 10,
         MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
         MHD_OPTION_NOTIFY_CONNECTION, notice, context,
         MHD_OPTION_URI_LOG_CALLBACK, begin, context,

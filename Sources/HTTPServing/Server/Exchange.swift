@@ -9,6 +9,7 @@ import Synchronization
 final class Exchange: Sendable {
     private struct State {
         var isSuspended = false
+        var isDueToWake = false
         var isStopping = false
         var isAbandoned = false
         var task: Task<Void, Never>?
@@ -145,6 +146,14 @@ final class Exchange: Sendable {
         }
     }
 
+    /// Lets a stream send what it has gathered.
+    func wake() {
+        state.withLock { state in
+            state.isDueToWake = false
+            resume(&state)
+        }
+    }
+
     /// Ends a stream cleanly, but lets a handler finish.
     func windDown() {
         update { state in
@@ -168,9 +177,11 @@ final class Exchange: Sendable {
     private func update<Result: Sendable>(_ change: (inout State) -> Result) -> Result {
         let (result, unwanted) = state.withLock { state in
             let result = change(&state)
-            if state.isSuspended, state.response != nil || state.stream?.hasNews == true {
-                state.isSuspended = false
-                connection.resume()
+            if state.response != nil || state.stream?.ending != nil {
+                resume(&state)
+            } else if state.isSuspended, !state.isDueToWake, state.stream?.isEmpty == false {
+                state.isDueToWake = true
+                service.wakeups.add(self)
             }
             let isOver = state.isAbandoned || state.stream?.ending != nil
             return (result, isOver ? state.task.take() : nil)
@@ -178,5 +189,11 @@ final class Exchange: Sendable {
         // Cancellation handlers run at once and may write, so the lock must be free.
         unwanted?.cancel()
         return result
+    }
+
+    private func resume(_ state: inout State) {
+        guard state.isSuspended else { return }
+        state.isSuspended = false
+        connection.resume()
     }
 }

@@ -12,6 +12,7 @@ final class Service: Sendable {
     let router: Router
     let configuration: HTTPServer.Configuration
     let arrivals: Arrivals
+    let wakeups = Wakeups()
 
     private let state = Mutex(State())
     private let underWay = DispatchGroup()

@@ -9,7 +9,8 @@ package struct ServerSentEvent: Sendable {
         let lineFeed = UInt8(ascii: "\n")
         var bytes = Array("event: \(name)\ndata: ".utf8)
         bytes.reserveCapacity(bytes.count + data.count + 2)
-        for byte in data where byte != UInt8(ascii: "\r") {
+        // Iterating over `Data` itself costs a call for each byte.
+        for byte in [UInt8](data) where byte != UInt8(ascii: "\r") {
             bytes.append(byte)
             if byte == lineFeed { bytes += "data: ".utf8 }
         }

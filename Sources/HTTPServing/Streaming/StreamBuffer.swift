@@ -18,8 +18,7 @@ struct StreamBuffer {
         self.keepAlive = keepAlive
     }
 
-    /// Whether there is anything to tell the client: bytes, or that there will be no more.
-    var hasNews: Bool { !pending.isEmpty || ending != nil }
+    var isEmpty: Bool { pending.isEmpty }
 
     /// Queues bytes, unless the stream has ended. A client that is already `limit` bytes behind is
     /// given up instead.

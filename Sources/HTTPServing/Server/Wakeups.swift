@@ -1,0 +1,24 @@
+import Dispatch
+import Synchronization
+
+/// Gathers the streams that have something to send, and wakes them together.
+///
+/// libmicrohttpd goes through every suspended connection each time that it is woken, so waking
+/// thousands one at a time would cost the square of their number. The pause also lets the events of
+/// one tick share a packet.
+final class Wakeups: Sendable {
+    private static let pause = DispatchTimeInterval.milliseconds(10)
+
+    private let due = Mutex<[Exchange]>([])
+
+    func add(_ exchange: Exchange) {
+        let isFirst = due.withLock { due in
+            due.append(exchange)
+            return due.count == 1
+        }
+        guard isFirst else { return }
+        DispatchQueue.global().asyncAfter(deadline: .now() + Self.pause) { [self] in
+            for exchange in due.withLock({ Swift.exchange(&$0, with: []) }) { exchange.wake() }
+        }
+    }
+}
