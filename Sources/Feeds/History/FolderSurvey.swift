@@ -11,8 +11,8 @@ struct FolderSurvey: Sendable {
 
     init(of files: [Symbol: FolderFile]) async {
         let symbols = Catalog.bestKnownFirst(Set(files.keys))
-        let results = await symbols.concurrentMap(width: 2) { await files[$0]?.contents.value }
-        var days = Set<Day>()
+        let results = await symbols.concurrentMap { await files[$0]?.contents.value }
+        var (days, daysOfLast) = (Set<Day>(), [Day]())
         var stocks: [(listing: Listing, since: Day)] = []
         var problems: [String] = []
         var digest: UInt64 = 0
@@ -22,7 +22,11 @@ struct FolderSurvey: Sendable {
                 problems.append(problem.sentence)
             case .success(let history):
                 guard let first = history.bars.first else { continue }
-                for bar in history.bars { days.insert(bar.day) }
+                // Most files have the same days, and comparing them is quicker than hashing them.
+                if !history.bars.lazy.map(\.day).elementsEqual(daysOfLast) {
+                    daysOfLast = history.bars.map(\.day)
+                    days.formUnion(daysOfLast)
+                }
                 var listing = HistoryFolder.listing(of: symbol)
                 listing.currency = history.currency
                 stocks.append((listing, first.day))

@@ -26,6 +26,7 @@ package final class SimulatedMarket: MarketFeed {
     package func quotes(for symbols: [Symbol], freshness: Freshness) -> QuoteBatch {
         let time = latestTick
         var batch = QuoteBatch()
+        batch.quotes.reserveCapacity(symbols.count)
         for symbol in symbols {
             if let quote = try? ticker(for: symbol).quote(at: time) {
                 batch.quotes[symbol] = quote

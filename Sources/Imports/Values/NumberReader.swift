@@ -4,17 +4,19 @@ import MarketData
 struct NumberReader {
     /// Says what was assumed, if the table held no proof of it.
     private(set) var assumption: String?
-    private var markByColumn: [Int: Numeral.DecimalMark] = [:]
+    private var markByColumn: [Numeral.DecimalMark?]
     private let sharedMark: Numeral.DecimalMark?
     private let separator: UInt8
 
     init(rows: some Collection<Table.Row>, columns: [Column?], separator: UInt8) {
         self.separator = separator
+        let last = columns.compactMap { $0?.index }.max() ?? 0
+        markByColumn = Array(repeating: nil, count: last + 1)
         for case let column? in columns {
             let numerals = rows.lazy.compactMap { Numeral($0[column]) }
             markByColumn[column.index] = numerals.first { $0.mark != nil && !$0.isAmbiguous }?.mark
         }
-        let marks = Set(markByColumn.values)
+        let marks = Set(markByColumn.compactMap(\.self))
         sharedMark = marks.count == 1 ? marks.first : nil
     }
 
@@ -28,7 +30,7 @@ struct NumberReader {
             throw fault("is not a number. Correct it or leave the cell empty.")
         }
         guard let mark = numeral.mark else { return numeral }
-        let usual = markByColumn[column.index]
+        let usual = markByColumn.dropFirst(column.index).first ?? nil
         guard numeral.isAmbiguous else {
             if mark == usual ?? mark { return numeral }
             throw fault(

@@ -22,8 +22,10 @@ struct TextCursor {
         return true
     }
 
-    mutating func skip(anyOf choices: String) {
-        while position < end, !bytes[position].isDigit, choices.utf8.contains(bytes[position]) {
+    mutating func skip(anyOf choices: StaticString) {
+        let choices = UnsafeBufferPointer(
+            start: choices.utf8Start, count: choices.utf8CodeUnitCount)
+        while position < end, !bytes[position].isDigit, choices.contains(bytes[position]) {
             position += 1
         }
     }

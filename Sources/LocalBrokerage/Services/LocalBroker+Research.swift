@@ -116,6 +116,7 @@ extension MarketFeed {
     func quoteList(for symbols: [Symbol]) async -> QuoteList {
         let batch = await quotes(for: symbols, freshness: .cached)
         var list = QuoteList()
+        list.quotes.reserveCapacity(symbols.count)
         for symbol in symbols {
             do {
                 list.quotes.append(try batch.quote(for: symbol))

@@ -6,10 +6,17 @@ import Synchronization
 
 /// Encodes a quote once each time that it changes, however many clients read it.
 final class QuoteEncoder: Sendable {
-    private struct Encoded {
+    private final class Encoded: Sendable {
         let quote: Quote
-        let json: Data
+        let json: [UInt8]
         let event: ServerSentEvent
+
+        init(_ quote: Quote) throws {
+            let (name, data) = try BrokerEvent.quote(quote).encoded()
+            self.quote = quote
+            json = Array(data)
+            event = ServerSentEvent(name: name, data: data)
+        }
     }
 
     /// A symbol has a quote in each market, and in the history market one for each date.
@@ -20,31 +27,36 @@ final class QuoteEncoder: Sendable {
 
     /// The same bytes as encoding the list would give.
     func json(of list: QuoteList) throws -> Data {
+        let quotes = try encoded(list.quotes)
         var json = Array(#"{"failures":"#.utf8)
-        json += list.failures.isEmpty ? Data("[]".utf8) : try WireJSON.encode(list.failures)
+        json.reserveCapacity(quotes.reduce(32) { $0 + $1.json.count + 1 })
+        if list.failures.isEmpty {
+            json += "[]".utf8
+        } else {
+            json += try WireJSON.encode(list.failures)
+        }
         json += #","quotes":["#.utf8
-        for (index, quote) in list.quotes.enumerated() {
-            if index > 0 { json += ",".utf8 }
-            json += try encoded(quote).json
+        for (index, quote) in quotes.enumerated() {
+            if index > 0 { json.append(UInt8(ascii: ",")) }
+            json += quote.json
         }
         json += "]}".utf8
         return Data(json)
     }
 
-    func event(for quote: Quote) throws -> ServerSentEvent { try encoded(quote).event }
+    func event(for quote: Quote) throws -> ServerSentEvent { try encoded([quote])[0].event }
 
-    private func encoded(_ quote: Quote) throws -> Encoded {
-        if let known = recent.withLock({ $0[quote.symbol]?.last { $0.quote == quote } }) {
-            return known
-        }
-        let (name, json) = try BrokerEvent.quote(quote).encoded()
-        let fresh = Encoded(
-            quote: quote, json: json, event: ServerSentEvent(name: name, data: json))
-        recent.withLock { recent in
+    /// Encodes under the lock, or every reader that came with a tick would do the same work.
+    private func encoded(_ quotes: [Quote]) throws -> [Encoded] {
+        try recent.withLock { recent in
             if recent.count > Self.symbolLimit { recent.removeAll() }
-            let kept = recent[quote.symbol, default: []].suffix(Self.versionsPerSymbol - 1)
-            recent[quote.symbol] = kept + [fresh]
+            return try quotes.map { quote in
+                let versions = recent[quote.symbol] ?? []
+                if let known = versions.last(where: { $0.quote == quote }) { return known }
+                let fresh = try Encoded(quote)
+                recent[quote.symbol] = versions.suffix(Self.versionsPerSymbol - 1) + [fresh]
+                return fresh
+            }
         }
-        return fresh
     }
 }
