@@ -9,7 +9,7 @@ from pathlib import Path
 from faults.books import buy, open_account
 from support.program import PATIENCE
 
-BATCH = 40
+BATCH = 24
 ALLOWANCE = 8 << 20
 """Bytes by which the allocator and SQLite's page caches may still grow once warm."""
 

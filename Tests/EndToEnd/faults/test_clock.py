@@ -26,9 +26,9 @@ def server(start_server, machine):
     return start_server(env=machine.env)
 
 
-def test_the_zone_and_locale_change_nothing(start_server, history_folder, machine):
+def test_the_zone_and_locale_change_nothing(start_server, history_folder, machine, size):
     seen = []
-    for place in PLACES:
+    for place in PLACES[: size(3, None)]:
         machine.set_clock("2026-03-02T22:30:00-05:00")
         server = start_server("--history", history_folder, env=machine.env | place)
         order = server.api.open_account(cash=10**6).post("/orders", BUY).expect(201)
@@ -42,7 +42,7 @@ def test_the_zone_and_locale_change_nothing(start_server, history_folder, machin
         assert "$80,040.00" in server.api.get(f"/portfolio?account={past.id}").text
         seen.append([past.get(path).text for path in ("/export/activity.csv", "/performance")])
         assert server.stop() == 0
-    assert seen == seen[:1] * len(PLACES)
+    assert seen == seen[:1] * len(seen)
 
 
 @pytest.mark.parametrize(
