@@ -86,6 +86,16 @@ struct CorporateActionTests {
         #expect(desk.books.openOrders.isEmpty)
     }
 
+    @Test func noSplitTakesAHoldingPastWhatCanBeStored() throws {
+        var desk = try Desk()
+        try desk.buy("10", at: "100")
+        try desk.nextDay()
+        try desk.buy("4", at: "50")
+        let split = Split(day: desk.today, ratio: "1000000000000:1")
+        try desk.journal.work([Tape(Desk.stock, splits: [split])], calendar: .nyse)
+        #expect((desk.shares, desk.cost) == (Shares(units: Shares.limit), "1200"))
+    }
+
     @Test func whatIsReportedLateReachesOnlyTheSharesHeldThen() throws {
         var desk = try Desk()
         try desk.buy("10", at: "100")

@@ -113,7 +113,8 @@ package struct Holding: Hashable, Codable, Sendable {
 
     /// Rescales the lots bought before the split. Those bought since are in new shares already.
     mutating func apply(_ split: Split) {
-        let gained = shares(after: split) - shares(heldBefore: split.day)
+        let room = Shares(units: Shares.limit) - shares
+        let gained = min(shares(after: split) - shares(heldBefore: split.day), room)
         var earlier = Array(lots.prefix { $0.day < split.day })
         let later = lots.dropFirst(earlier.count)
         let held = earlier.map(\.shares).sum()

@@ -38,8 +38,10 @@ struct Archives: FuzzTarget {
         check(journal.entries)
         let present = Valuation(journal.books, quotes: [:])
         for position in present.positions { _ = (position.averageCost, position.gainPercent) }
+        let balances = journal.balances.compactMap(\.self)
+        precondition(balances.allSatisfy { Balance($0.description) == $0 })
         _ = Performance(
-            balances: journal.balances.compactMap(\.self), days: Self.days,
+            balances: balances, days: Self.days,
             histories: [Self.stock: Self.history, .benchmark: Self.history], books: journal.books,
             present: present)
     }
