@@ -22,9 +22,10 @@ fuzz: fuzzer ## Fuzz each parser. Takes FUZZ_SECONDS=120, FUZZ_TARGETS=names
 
 test-threads: packages test-packages python-tools ## Run the concurrency tests under Thread Sanitizer
 	swift build --build-tests --sanitize thread --scratch-path $(SANITIZED)
-	scripts/test-postgres run swift test --skip-build --disable-xctest --sanitize thread \
-		--scratch-path $(SANITIZED) --filter "^(HTTPServing|Storage|LocalBrokerage|Providers)Tests" \
-		--skip ReplayTests
+	clang -shared -fPIC -Werror -o $(SANITIZED)/mutex.so Tests/Threads/mutex.c
+	scripts/test-postgres run env LD_PRELOAD=$(abspath $(SANITIZED))/mutex.so \
+		$(SANITIZED)/debug/PaperfolioPackageTests.xctest --testing-library swift-testing \
+		--filter "^(HTTPServing|Storage|LocalBrokerage|Providers)Tests" --skip ReplayTests
 
 schema-sample: debug python-tools ## Make the sample database that a new schema version needs
 	PAPERFOLIO_BINARY=$(DEBUG_BINARY) PYTHONPATH=Tests/EndToEnd \
