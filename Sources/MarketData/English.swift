@@ -1,7 +1,7 @@
 // How receipts and screens write numbers and dates. It follows no locale, so that a receipt reads
 // the same on every machine.
 
-extension FixedPoint {
+extension FixedDecimal {
     /// ``written(decimals:)`` with a comma between thousands.
     package func grouped(decimals: ClosedRange<Int>) -> String {
         var text = Array(written(decimals: decimals).utf8)

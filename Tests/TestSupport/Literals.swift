@@ -2,7 +2,7 @@ import MarketData
 
 // Tests write values as literals. A literal that cannot be read is a mistake in the test.
 
-extension FixedPoint {
+extension FixedDecimal {
     package init(stringLiteral text: String) {
         guard let value = try? Self(exactly: text) else {
             preconditionFailure("Bad number \(text)")

@@ -11,6 +11,13 @@ VIEWS = ROOT / "iOS/Paperfolio"
 
 ON_EVERY_PLATFORM = {"Dispatch", "Foundation", "Observation", "Synchronization"}
 
+# Types that Foundation brings into scope only on Apple's platforms, from MacTypes.h and the
+# Objective-C runtime. One of ours by the same name is ambiguous in every module but its own.
+APPLE_ONLY_TYPES = {
+    *("Boolean", "Byte", "Fixed", "FixedPoint", "FixedRect", "Fract", "Handle", "Point", "Ptr"),
+    *("Rect", "Size", "Style", "TimeRecord", "Category", "Ivar", "Method", "Protocol", "Selector"),
+}
+
 # A view, what it says, a mistake in its place, and what the compiler must say to that.
 MISTAKES = [
     ("Markets/MarketsView.swift", "$model.kind", "$model.knd", "'knd'"),
@@ -72,3 +79,16 @@ def test_the_app_links_only_what_ios_has():
             imported = set(re.findall(r"^\s*(?:[@\w]+ )?import (?:\w+ )?(\w+)", source, re.M))
             optional = set(re.findall(r"#if canImport\((\w+)\)", source))
             assert imported - optional <= ON_EVERY_PLATFORM | modules.keys(), file
+
+
+def test_no_linked_type_has_the_name_of_one_of_apples():
+    declaration = re.compile(
+        r"^(?:@\w+ )*(?:public|package) (?:\w+ )?(?:actor|class|enum|protocol|struct|typealias) (\w+)",
+        re.M,
+    )
+    files = [
+        file for name in linked_modules() for file in (ROOT / "Sources" / name).rglob("*.swift")
+    ]
+    names = {name for file in files for name in declaration.findall(file.read_text())}
+    assert {"Broker", "Money", "Workspace"} <= names
+    assert names & APPLE_ONLY_TYPES == set()

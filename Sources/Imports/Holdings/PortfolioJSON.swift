@@ -103,7 +103,7 @@ private struct Stock: Decodable {
         return WrittenTime.instant(date.time, on: day)
     }
 
-    private static func number<Value: FixedPoint>(
+    private static func number<Value: FixedDecimal>(
         _ scalar: Scalar?, named name: String, shift: Int = 0
     ) throws(ImportError) -> Value? {
         guard let cell = scalar?.cell, !cell.isBlank else { return nil }

@@ -50,7 +50,7 @@ struct NumberReader {
         return numeral.asThousands
     }
 
-    mutating func value<Value: FixedPoint>(
+    mutating func value<Value: FixedDecimal>(
         _ column: Column?, in row: Table.Row
     ) throws(ImportError) -> Value? {
         guard let column, let numeral = try numeral(column, in: row) else { return nil }

@@ -36,7 +36,7 @@ struct Numeral {
     }
 
     /// The nearest value, rounding half away from zero. Nil if it is too large.
-    func rounded<Value: FixedPoint>(to type: Value.Type = Value.self) -> Value? {
+    func rounded<Value: FixedDecimal>(to type: Value.Type = Value.self) -> Value? {
         units(decimals: Value.decimals).flatMap(Value.init(checkingUnits:))
     }
 

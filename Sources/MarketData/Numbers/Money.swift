@@ -1,7 +1,7 @@
 /// An amount of cash, to the cent.
 ///
 /// It is 128 bits wide so that any price times any number of shares fits, and so does their sum.
-package struct Money: FixedPoint {
+package struct Money: FixedDecimal {
     package static var decimals: Int { 2 }
     package static var writtenDecimals: Int { 2 }
     package static var limit: Int128 { 1 << 90 }
@@ -41,6 +41,6 @@ extension Int128 {
     fileprivate static var centInProduct: Int128 { 10_000_000_000 }
 }
 
-extension Sequence where Element: FixedPoint {
+extension Sequence where Element: FixedDecimal {
     @inlinable package func sum() -> Element { reduce(.zero, +) }
 }

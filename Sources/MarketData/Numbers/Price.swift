@@ -1,5 +1,5 @@
 /// An amount per share, to six decimals and up to a billion, in the major unit of its currency.
-package struct Price: FixedPoint {
+package struct Price: FixedDecimal {
     package static var decimals: Int { 6 }
     package static var writtenDecimals: Int { 2 }
     package static var limit: Int64 { 1_000_000_000_000_000 }

@@ -1,5 +1,5 @@
 /// A number of shares, to six decimals and up to a trillion.
-package struct Shares: FixedPoint {
+package struct Shares: FixedDecimal {
     package static var decimals: Int { 6 }
     package static var writtenDecimals: Int { 0 }
     package static var limit: Int64 { 1_000_000_000_000_000_000 }

@@ -5,7 +5,7 @@ extension String {
     package static let unknown = "—"
 }
 
-extension FixedPoint {
+extension FixedDecimal {
     /// The number with thousands separators: "-1,234.50".
     ///
     /// - Parameters:

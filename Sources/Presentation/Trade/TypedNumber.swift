@@ -2,7 +2,7 @@ import Brokerage
 import Foundation
 import MarketData
 
-extension FixedPoint {
+extension FixedDecimal {
     /// Reads a number as people type one: with spaces around it, a dollar sign, thousands
     /// separators, or a decimal comma.
     ///

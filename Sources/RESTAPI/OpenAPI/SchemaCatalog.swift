@@ -52,7 +52,7 @@ final class SchemaCatalog {
         case is Int.Type: return (["type": "integer"], "1")
         case is Double.Type, is Plotted<Price>.Type, is Plotted<Money>.Type:
             return (["type": "number"], "1")
-        case is any FixedPoint.Type:
+        case is any FixedDecimal.Type:
             return (["type": decimal, "pattern": #"^-?[0-9]+(\.[0-9]+)?$"#], "1")
         case is Trail.Type: return (["type": decimal, "pattern": #"^[0-9]+(\.[0-9]+)?%?$"#], "1")
         case is Day.Type: return text("2020-01-02", "format", "date")

@@ -5,7 +5,7 @@
 /// Its arithmetic is inlinable, since generic integer code is many times slower unless the module
 /// that calls it can specialize it.
 @usableFromInline
-package protocol FixedPoint: Hashable, Comparable, AdditiveArithmetic, Codable, Sendable,
+package protocol FixedDecimal: Hashable, Comparable, AdditiveArithmetic, Codable, Sendable,
     CustomStringConvertible
 {
     associatedtype Units: FixedWidthInteger & SignedInteger & Sendable
@@ -30,7 +30,7 @@ package enum DecimalError: Error, Hashable, Sendable {
     case tooLarge
 }
 
-extension FixedPoint {
+extension FixedDecimal {
     @inlinable package static var zero: Self { Self(units: 0) }
 
     /// The number of units in 1.

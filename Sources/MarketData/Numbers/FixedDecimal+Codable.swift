@@ -1,6 +1,6 @@
 import Foundation
 
-extension FixedPoint {
+extension FixedDecimal {
     package init(from decoder: any Decoder) throws {
         self = try decoder.decodeDecimal(Self.init(exactly:))
     }
@@ -35,7 +35,7 @@ extension Decoder {
 }
 
 /// A value in a chart's series, which JSON shows as a number and not as a decimal string.
-package struct Plotted<Value: FixedPoint>: Codable, Hashable, Sendable {
+package struct Plotted<Value: FixedDecimal>: Codable, Hashable, Sendable {
     package let value: Value
 
     package init(_ value: Value) { self.value = value }
