@@ -22,7 +22,7 @@ public struct NewAccountForm: Hashable, Sendable {
     public static let namePlaceholder = "Optional"
     public static let cashTitle = "Opening Cash"
     public static let startTitle = "Start From"
-    public static let otherStartTitle = "A date of your own"
+    package static let otherStartTitle = "A date of your own"
     public static let footnote = "The money is virtual. An account stays in its market for good."
 
     /// Those on offer here.

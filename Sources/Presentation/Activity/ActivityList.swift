@@ -15,7 +15,7 @@ public struct ActivityList: Hashable, Sendable {
     public static let emptyMessage = "No activity"
     public static let summary = "Orders, dividends and splits, with receipts"
     public static let moreTitle = "Earlier Activity"
-    public static let newestTitle = "Latest"
+    package static let newestTitle = "Latest"
 
     public private(set) var sections: [Section] = []
     /// What to ask for next. Nil once the oldest entry is here.

@@ -12,15 +12,15 @@ public struct ChartFrame: Hashable, Encodable, Sendable {
     public let heading: ChartReadout
 
     /// The part of the whole history that is shown.
-    public let window: ChartWindow
+    package let window: ChartWindow
     /// The least that a window may span, which is how far one can zoom in.
-    public let narrowestSpan: Double
+    package let narrowestSpan: Double
     /// How many positions the whole history has at this frame's resolution.
-    public let positionCount: Int
+    package let positionCount: Int
 
     /// From the top down.
     public let panes: [ChartPane]
-    public let dateTicks: [ChartTick]
+    package let dateTicks: [ChartTick]
     /// One for each position in view, for the crosshair.
     public let readouts: [ChartReadout]
 
@@ -45,7 +45,7 @@ public struct ChartPane: Hashable, Encodable, Identifiable, Sendable {
     public let domain: ClosedRange<Double>
     /// The air above and below the values in view, as a fraction of their spread. Nil for a domain
     /// that is fixed or stands on zero.
-    public let margin: Double?
+    package let margin: Double?
     public let ticks: [ChartTick]
     /// Levels to draw as dashed lines, such as 30 and 70 for the RSI.
     public let guides: [Double]
@@ -125,7 +125,7 @@ public struct ChartMark: Hashable, Encodable, Sendable {
     public let value: Double
     /// "B" or "S".
     public let letter: String
-    public let isPurchase: Bool
+    package let isPurchase: Bool
     public let color: ChartColor
 }
 

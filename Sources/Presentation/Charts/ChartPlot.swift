@@ -2,7 +2,7 @@ import MarketData
 
 /// A whole history, ready to be looked at. Make it once, then ask it for a ``ChartFrame`` whenever
 /// the window moves.
-public struct ChartPlot: Sendable {
+package struct ChartPlot: Sendable {
     struct Pane: Sendable {
         let axis: ValueAxis
         var weight = 1.0
@@ -47,7 +47,7 @@ public struct ChartPlot: Sendable {
     }
 
     /// The window that shows `range`, or as much of it as there is.
-    public func window(for range: ChartRange) -> ChartWindow {
+    package func window(for range: ChartRange) -> ChartWindow {
         let moments = finest.moments
         guard let firstDay = range.firstDay(endingOn: moments[moments.count - 1].day) else {
             return .whole
@@ -61,7 +61,7 @@ public struct ChartPlot: Sendable {
 
     /// - Parameter overscan: How many widths of the window to include on either side of it, for a
     ///   renderer that must keep drawing a pan while it waits for the next frame.
-    public func frame(in window: ChartWindow = .whole, overscan: Int = 0) -> ChartFrame {
+    package func frame(in window: ChartWindow = .whole, overscan: Int = 0) -> ChartFrame {
         let timeline = finestTimeline { window.positions(among: $0.slots.count).count }
         let narrowest = min(1, Double(Self.fewestMoments) / Double(finest.slots.count))
         return ChartFraming(

@@ -6,7 +6,7 @@ public enum ChartStudy: String, CaseIterable, Identifiable, Sendable {
     case price, sma, ema, stoch, rsi, adx, cci, bbands, macd
 
     /// The periods that may be chosen.
-    public static let periods = Indicator.periods
+    package static let periods = Indicator.periods
 
     public var id: String { rawValue }
 
@@ -14,9 +14,9 @@ public enum ChartStudy: String, CaseIterable, Identifiable, Sendable {
     public var title: String { self == .price ? "Price" : rawValue.uppercased() }
 
     /// In days. Nil for the price, which has no period.
-    public var defaultPeriod: Int? { indicator?.defaultPeriod }
+    package var defaultPeriod: Int? { indicator?.defaultPeriod }
 
-    public var fullName: String {
+    package var fullName: String {
         switch self {
         case .price: "Price and volume"
         case .sma: "Simple moving average"

@@ -1,13 +1,13 @@
 /// The stretch of a history that is in view, in fractions of the whole: 0 is its start, 1 its end.
-public struct ChartWindow: Hashable, Encodable, Sendable {
-    public static let whole = ChartWindow(start: 0, end: 1)
+package struct ChartWindow: Hashable, Encodable, Sendable {
+    package static let whole = ChartWindow(start: 0, end: 1)
 
-    public let start: Double
-    public let end: Double
+    package let start: Double
+    package let end: Double
 
     /// Slides the stretch inside the history, and widens it to `narrowest`. Numbers that make no
     /// stretch give the whole history.
-    public init(start: Double, end: Double, narrowest: Double = 0) {
+    package init(start: Double, end: Double, narrowest: Double = 0) {
         guard start < end, (end - start).isFinite else {
             (self.start, self.end) = (0, 1)
             return
@@ -19,19 +19,20 @@ public struct ChartWindow: Hashable, Encodable, Sendable {
         self.end = reachesEnd ? 1 : self.start + span
     }
 
-    public var span: Double { end - start }
+    package var span: Double { end - start }
 
     /// Whether the latest price is in view.
-    public var reachesPresent: Bool { end == 1 }
+    package var reachesPresent: Bool { end == 1 }
 
     /// Moved later by so many of its own widths, or earlier if that is negative.
-    public func panned(by widths: Double) -> ChartWindow {
+    package func panned(by widths: Double) -> ChartWindow {
         ChartWindow(start: start + widths * span, end: end + widths * span)
     }
 
     /// Magnified by `factor`, while whatever is at `anchor` (0 for the left edge, 1 for the right)
     /// stays there.
-    public func zoomed(by factor: Double, around anchor: Double, narrowest: Double) -> ChartWindow {
+    package func zoomed(by factor: Double, around anchor: Double, narrowest: Double) -> ChartWindow
+    {
         guard factor > 0 else { return self }
         let newSpan = min(1, max(span / factor, narrowest))
         let newStart = start + (span - newSpan) * anchor

@@ -8,12 +8,12 @@ public enum ChartWording {
     public static let period = "Days"
     public static let change = "Change"
     public static let share = "Share"
-    public static let shareOnFacebook = "Share on Facebook"
+    package static let shareOnFacebook = "Share on Facebook"
     public static let zoomIn = "Zoom in"
     public static let zoomOut = "Zoom out"
     public static let earlier = "Show earlier"
     public static let later = "Show later"
-    public static let gestures =
+    package static let gestures =
         "Pinch or scroll to zoom, and drag to pan. Touch and hold to read a price."
 
     /// Says on a shared picture whose prices they are, so that simulated ones never pass for real.
@@ -24,7 +24,7 @@ public enum ChartWording {
     }
 
     /// What stands in for a chart that has nothing to draw.
-    public static func noPrices(for symbol: String) -> String {
+    package static func noPrices(for symbol: String) -> String {
         "This market has no price history for \(symbol)"
     }
 }

@@ -22,7 +22,7 @@ public struct StockChart: Hashable, Sendable {
     public var range: ChartRange
     public var style: Style
     /// Only the current chart has a choice of study.
-    public var selection = StudySelection()
+    package var selection = StudySelection()
 
     /// The chart as it first appears.
     public init(_ kind: Kind) {
@@ -35,7 +35,7 @@ public struct StockChart: Hashable, Sendable {
     public var isZoomable: Bool { kind == .historical }
 
     /// The range buttons: those that the market has data for.
-    public func ranges(for prices: StockPrices) -> [ChartRange] {
+    package func ranges(for prices: StockPrices) -> [ChartRange] {
         let offered: [ChartRange] =
             switch kind {
             case .overview: [.month, .threeMonths, .sixMonths, .year, .twoYears, .fiveYears, .all]
@@ -51,12 +51,12 @@ public struct StockChart: Hashable, Sendable {
     }
 
     /// The range that is shown: the one asked for, or All where the history is too short for it.
-    public func shownRange(for prices: StockPrices) -> ChartRange {
+    package func shownRange(for prices: StockPrices) -> ChartRange {
         ranges(for: prices).contains(range) ? range : .all
     }
 
     /// Nil when the stock has no prices to draw.
-    public func plot(of prices: StockPrices) -> ChartPlot? {
+    package func plot(of prices: StockPrices) -> ChartPlot? {
         let intraday = prices.intraday.flatMap {
             $0.interval == shownRange(for: prices).interval ? $0 : nil
         }

@@ -1,7 +1,7 @@
 import MarketData
 
 /// What a stock's charts are drawn from, all in today's shares.
-public struct StockPrices: Hashable, Sendable {
+package struct StockPrices: Hashable, Sendable {
     struct Intraday: Hashable, Sendable {
         let interval: BarInterval
         var bars: [Bar]

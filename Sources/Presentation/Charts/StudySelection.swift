@@ -2,25 +2,25 @@ import Foundation
 
 /// A study with its period. The "Change" button is enabled while the one picked differs from the
 /// one shown.
-public struct StudySelection: Hashable, Sendable {
-    public struct InvalidPeriod: Error, Hashable, Sendable {
-        public var message: String {
+package struct StudySelection: Hashable, Sendable {
+    package struct InvalidPeriod: Error, Hashable, Sendable {
+        package var message: String {
             let periods = ChartStudy.periods
             return "Please enter a period from \(periods.lowerBound) to \(periods.upperBound) days"
         }
     }
 
-    public let study: ChartStudy
+    package let study: ChartStudy
     /// In days. Nil for the price alone.
-    public let period: Int?
+    package let period: Int?
 
-    public init(_ study: ChartStudy = .price) {
+    package init(_ study: ChartStudy = .price) {
         self.study = study
         period = study.defaultPeriod
     }
 
     /// - Parameter text: The period as it was typed. Blank stands for the study's default.
-    public init(_ study: ChartStudy, period text: String) throws(InvalidPeriod) {
+    package init(_ study: ChartStudy, period text: String) throws(InvalidPeriod) {
         let digits = text.trimmingCharacters(in: .whitespaces)
         guard study != .price, !digits.isEmpty else {
             self.init(study)

@@ -3,7 +3,7 @@ import Brokerage
 /// Words that more than one screen uses.
 public enum Wording {
     public static let appName = "Paperfolio"
-    public static let tagline = "Follow any stock, and trade it with virtual money."
+    package static let tagline = "Follow any stock, and trade it with virtual money."
 
     public static let fetching = "Fetching Data..."
     public static let retry = "Retry"
@@ -15,11 +15,11 @@ public enum Wording {
     public static let notAvailable = "Not available"
 
     public static let unreachable = "Can't reach the server. Check your connection."
-    public static let unreadable = "The server's reply could not be read."
+    package static let unreadable = "The server's reply could not be read."
     public static let offline =
         "You're offline. These are the last prices seen, and trading is off."
-    public static let failureTitle = "Something went wrong"
-    public static let notFoundTitle = "Not found"
+    package static let failureTitle = "Something went wrong"
+    package static let notFoundTitle = "Not found"
 
     /// Names the cause of an error, fit to show.
     public static func message(for error: any Error) -> String {

@@ -5,7 +5,7 @@ import MarketData
 public enum Trend: String, Sendable {
     case up, down, flat
 
-    package init(_ change: some FixedPoint) {
+    package init(_ change: some FixedDecimal) {
         self = change.units > 0 ? .up : change.units < 0 ? .down : .flat
     }
 }
@@ -48,7 +48,7 @@ extension Change {
 
     /// The trend is that of the figures as they are shown, so zeros are never coloured.
     package init(
-        _ change: (some FixedPoint)?, percent: Percent?, currency: Currency, decimals: Int
+        _ change: (some FixedDecimal)?, percent: Percent?, currency: Currency, decimals: Int
     ) {
         let shown = change.map { Trend($0.rounded(toDecimals: decimals)) } ?? .flat
         let places = decimals...decimals

@@ -21,7 +21,7 @@ public struct PriceLabel: Hashable, Sendable {
     /// How long a digit takes to roll in, in seconds.
     public static let rollSeconds = 0.25
     /// How long after a change its colour starts to fade, in seconds.
-    public static let fadeDelaySeconds = 0.35
+    package static let fadeDelaySeconds = 0.35
 
     public let currencySign: String
     /// The way that the price has just moved; flat if it has not.
@@ -44,7 +44,7 @@ public struct PriceLabel: Hashable, Sendable {
     }
 
     /// This price, with what differs from `previous` marked.
-    public func following(_ previous: PriceLabel?) -> PriceLabel {
+    package func following(_ previous: PriceLabel?) -> PriceLabel {
         guard let previous, previous.currencySign == currencySign, previous.digits != digits else {
             return PriceLabel(sign: currencySign, digits: digits, value: value)
         }

@@ -7,7 +7,7 @@ import Trading
 public struct HomeScreen: Hashable, Sendable {
     public static let title = "Stocks"
     public static let searchPrompt = "Search"
-    public static let edit = "Edit"
+    package static let edit = "Edit"
     public static let portfolioTitle = "Portfolio"
     public static let netWorthTitle = "Net Worth"
     public static let today = "Today"

@@ -14,9 +14,9 @@ public struct StockRow: Hashable, Identifiable, Sendable {
     public let note: String?
 
     public var id: String { symbol }
-    public var deleteLabel: String { "Delete \(symbol)" }
-    public var moveUpLabel: String { "Move \(symbol) up" }
-    public var moveDownLabel: String { "Move \(symbol) down" }
+    package var deleteLabel: String { "Delete \(symbol)" }
+    package var moveUpLabel: String { "Move \(symbol) up" }
+    package var moveDownLabel: String { "Move \(symbol) down" }
 
     static let noPrice = "No price available"
 

@@ -5,7 +5,7 @@ public struct Suggestion: Hashable, Identifiable, Sendable {
     public static let listTitle = "Suggestions"
     public static let noneMessage = "No matching stocks"
     /// How long typing must pause before suggestions are asked for.
-    public static let debounce = Duration.milliseconds(180)
+    package static let debounce = Duration.milliseconds(180)
 
     public let symbol: String
     public let name: String
@@ -13,7 +13,7 @@ public struct Suggestion: Hashable, Identifiable, Sendable {
     public var id: String { symbol }
 
     /// What choosing it puts into the quote form.
-    public var fieldText: String { QuoteForm.text(symbol: symbol, name: name) }
+    package var fieldText: String { QuoteForm.text(symbol: symbol, name: name) }
 
     package init(_ listing: Listing) {
         symbol = listing.symbol.description

@@ -43,7 +43,7 @@ public struct MoversList: Hashable, Sendable {
     /// Names the choice among the kinds, for a screen reader.
     public static let choiceTitle = "Lists"
     /// The title of the alert that a failed fetch pops up.
-    public static let failureTitle = "Couldn't load the markets"
+    package static let failureTitle = "Couldn't load the markets"
 
     public let kind: Kind
     public let rows: [Row]

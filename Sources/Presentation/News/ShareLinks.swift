@@ -1,11 +1,11 @@
 import Foundation
 
 /// The addresses at which social networks take a link. Neither needs a script or an app ID.
-public enum ShareLinks {
-    public static let defaultHashtag = "Paperfolio"
+package enum ShareLinks {
+    package static let defaultHashtag = "Paperfolio"
 
     /// - Parameter hashtag: With or without its `#`.
-    public static func x(_ link: URL, hashtag: String) -> URL? {
+    package static func x(_ link: URL, hashtag: String) -> URL? {
         address(
             "https://twitter.com/intent/tweet",
             [
@@ -14,7 +14,7 @@ public enum ShareLinks {
             ])
     }
 
-    public static func facebook(_ link: URL) -> URL? {
+    package static func facebook(_ link: URL) -> URL? {
         address("https://www.facebook.com/sharer/sharer.php", ["u": link.absoluteString])
     }
 

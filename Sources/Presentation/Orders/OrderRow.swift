@@ -14,7 +14,7 @@ public struct OrderRow: Hashable, Identifiable, Sendable {
     public let title: String
     /// "Limit $200.00 · Day".
     public let terms: String
-    public let isOpen: Bool
+    package let isOpen: Bool
     public let canCancel: Bool
     /// One sentence: which price it got and by which rule, or why it waits or ended.
     public let receipt: String

@@ -20,7 +20,7 @@ public struct PerformanceReport: Sendable {
     public let figures: [Fact]
     public let footnote: String
     /// Nil on the first day, when there is one point and no line.
-    public let plot: ChartPlot?
+    package let plot: ChartPlot?
     /// The range buttons: those that the account is old enough for, if that leaves a choice.
     public let ranges: [ChartRange]
 

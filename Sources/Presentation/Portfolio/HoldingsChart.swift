@@ -40,7 +40,7 @@ public struct HoldingsChart: Hashable, Sendable {
     public static let title = "Chart"
     public static let axisTitle = "Shares"
     /// As many as can be told apart by colour.
-    public static let mostSlices = 8
+    package static let mostSlices = 8
 
     /// From the top down, in the order of the list.
     public let bars: [Bar]

@@ -8,10 +8,10 @@ public struct PortfolioScreen: Hashable, Sendable {
     public static let totalTitle = "Value of Shares"
     public static let listTitle = "Holdings"
     public static let refreshTitle = "Refresh Statement"
-    public static let refreshedMessage = "Statement refreshed"
+    package static let refreshedMessage = "Statement refreshed"
     public static let emptyMessage = "No stocks in your portfolio"
     /// The title of the alert for a portfolio that cannot be fetched or read.
-    public static let failureTitle = "Couldn't load your portfolio"
+    package static let failureTitle = "Couldn't load your portfolio"
 
     /// The shares alone, without the cash. It is the title once the list is scrolled.
     public let total: PriceLabel

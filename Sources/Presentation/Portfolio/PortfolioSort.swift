@@ -27,7 +27,7 @@ public enum PortfolioSort: String, CaseIterable, Identifiable, Sendable {
 extension [Position] {
     /// Amounts in different currencies cannot be compared, so dollars come first and each other
     /// currency after them. Unknown amounts come last.
-    fileprivate func sorted<Amount: FixedPoint>(byAmount amount: (Position) -> Amount?) -> Self {
+    fileprivate func sorted<Amount: FixedDecimal>(byAmount amount: (Position) -> Amount?) -> Self {
         func rank(_ position: Position) -> (Int, String, Amount) {
             guard let amount = amount(position) else { return (2, "", .zero) }
             return (position.currency == .usd ? 0 : 1, position.currency.code, -amount)

@@ -30,7 +30,7 @@ public struct ReplayControls: Hashable, Sendable {
     public static let jumpFootnote =
         "Time only moves forward. Orders, splits and dividends are worked through on the way."
     /// While playing, the account moves on by a day this often.
-    public static let playInterval = Duration.milliseconds(600)
+    package static let playInterval = Duration.milliseconds(600)
 
     /// "Sep 15, 2008".
     public let date: String

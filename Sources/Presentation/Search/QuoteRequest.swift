@@ -33,11 +33,11 @@ public enum QuoteForm {
     public static let prompt = "Stock name or symbol"
     public static let submitTitle = "Get Quote"
     public static let clearTitle = "Clear"
-    public static let blankMessage = "Please enter a stock name or symbol"
+    package static let blankMessage = "Please enter a stock name or symbol"
     /// The title of the alert for a symbol that could not be looked up.
-    public static let failureTitle = "Couldn't get a quote"
+    package static let failureTitle = "Couldn't get a quote"
     /// Stands between the symbol and the name of a chosen suggestion.
-    public static let separator = " - "
+    package static let separator = " - "
 
     /// What choosing a suggestion puts into the field.
     public static func text(symbol: String, name: String) -> String { symbol + separator + name }

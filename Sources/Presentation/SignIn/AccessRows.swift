@@ -26,7 +26,7 @@ public struct InvitationRow: Identifiable, Hashable, Sendable {
     public let title: String
     public let subtitle: String
     /// Goes with its link, the one time that is shown.
-    public let linkNote: String
+    package let linkNote: String
 
     package init(_ invitation: Invitation) {
         let people = invitation.places.counting("person", plural: "people")

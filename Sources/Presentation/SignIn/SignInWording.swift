@@ -7,12 +7,12 @@ public enum SignInWording {
     public static let name = "Name"
     public static let password = "Password"
     public static let passwordAgain = "Repeat"
-    public static let required = "Required"
-    public static let signInHelp =
+    package static let required = "Required"
+    package static let signInHelp =
         "New here, or forgotten your password? Ask whoever runs this server."
-    public static let passwordRule =
+    package static let passwordRule =
         "A password needs at least \(User.passwordLength.lowerBound) characters."
-    public static let deadLinkTitle = "Link Not Valid"
+    package static let deadLinkTitle = "Link Not Valid"
 
     public static let security = "Sign-In & Security"
     public static let signedInAs = "Signed in as"
@@ -21,18 +21,18 @@ public enum SignInWording {
     public static let newPassword = "New"
     public static let changePasswordNote =
         "\(passwordRule) Your other devices will be signed out, and your tokens revoked."
-    public static let passwordChanged = "Password changed"
+    package static let passwordChanged = "Password changed"
 
     public static let credentials = "Devices & Tokens"
     public static let credentialsNote =
         "A token lets an app or a script act as you. Revoke anything that you don't recognize."
     public static let revoke = "Revoke"
-    public static let revoked = "Revoked"
+    package static let revoked = "Revoked"
     public static let newToken = "New Token"
     public static let tokenLabel = "Used for"
     public static let tokenExample = "My trading script"
     public static let createToken = "Create Token"
-    public static let tokenNote =
+    package static let tokenNote =
         "Copy it now: it will not be shown again. Keep it as you would a password."
 
     public static let people = "People"
@@ -45,16 +45,16 @@ public enum SignInWording {
     public static let createLink = "Create Link"
     public static let invitations = "Open Invitations"
     public static let withdraw = "Withdraw"
-    public static let withdrawn = "Invitation withdrawn"
+    package static let withdrawn = "Invitation withdrawn"
     public static let copy = "Copy"
-    public static let copied = "Copied"
+    package static let copied = "Copied"
 }
 
 /// What the page behind an invitation's link says.
-public struct Welcome: Hashable, Sendable {
-    public let title: String
-    public let message: String
-    public let action: String
+package struct Welcome: Hashable, Sendable {
+    package let title: String
+    package let message: String
+    package let action: String
 
     package init(_ invitation: Invitation) {
         title = invitation.isForOwner ? "Set Up \(Wording.appName)" : "Join \(Wording.appName)"

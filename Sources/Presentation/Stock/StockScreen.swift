@@ -36,7 +36,7 @@ public struct StockScreen: Hashable, Sendable {
     public let monogram: String
     /// Which of ``monogramColors`` colours is behind it, the same for a symbol every time.
     public let monogramColor: Int
-    public static let monogramColors = 8
+    package static let monogramColors = 8
 
     public let badge: MarketBadge
     /// Nil if the market has no price, as is `change`.

@@ -14,7 +14,7 @@ public struct TradeForm: Hashable, Sendable {
     public var trailUnit = TrailUnit.percent
     public var duration = OrderDuration.day
     /// One for each opening of the sheet, so that a double tap or a retry trades once.
-    public let clientOrderId: String
+    package let clientOrderId: String
 
     public init(clientOrderId: String = UUID().uuidString) { self.clientOrderId = clientOrderId }
 

@@ -24,7 +24,7 @@ public enum ExportChoice: String, CaseIterable, Identifiable, Sendable {
         }
     }
 
-    public var fileName: String { format.fileName }
+    package var fileName: String { format.fileName }
 
     package var format: ExportFormat {
         switch self {

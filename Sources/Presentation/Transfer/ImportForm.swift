@@ -7,7 +7,7 @@ public struct ImportForm: Hashable, Sendable {
     public static let title = "Import Holdings"
     public static let summary = "From your broker or a spreadsheet"
     public static let fileTitle = "Choose a File"
-    public static let dropHint = "or drop one here"
+    package static let dropHint = "or drop one here"
     public static let urlTitle = "From the Web"
     public static let urlField = "URL"
     public static let action = "Preview"

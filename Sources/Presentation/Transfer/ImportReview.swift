@@ -18,6 +18,8 @@ public struct ImportReview: Hashable, Sendable {
     public let headline: String
     /// The holdings and the cash, at the file's own prices.
     public let portfolio: PortfolioScreen
+    /// The market that those prices are from.
+    public let badge: MarketBadge
     /// The symbols that are watched and not held, if there are any.
     public let watched: String?
     /// What the reader took for granted where the file did not say.
@@ -33,6 +35,7 @@ public struct ImportReview: Hashable, Sendable {
     package init(_ preview: ImportPreview, choices: MarketChoices) {
         let account = preview.account
         portfolio = PortfolioScreen(account)
+        badge = MarketBadge(account)
         headline =
             account.positions.isEmpty
             ? PortfolioScreen.emptyMessage
