@@ -1,4 +1,5 @@
 import Brokerage
+import Feeds
 import Foundation
 import MarketData
 import RemoteBrokerage
@@ -17,6 +18,26 @@ extension AppModel {
             for account in try await broker.accounts().prefix(1) where account.positions.isEmpty {
                 try await broker.furnish(account.id)
             }
+            return broker
+        }
+        return AppModel(services: services)
+    }
+
+    /// For previews: a history account that starts a year ago, on simulated prices.
+    public static func historySample() -> AppModel {
+        historySample(in: Device.sample().folder, clock: SystemClock())
+    }
+
+    package static func historySample(in folder: URL, clock: any WallClock) -> AppModel {
+        let device = Device(folder: folder, clock: clock) { _, clock in
+            (SimulatedMarket(seed: 1, clock: clock), nil)
+        }
+        var services = Services(on: device, named: "Preview", tokens: MemoryTokens())
+        services.device = { [store = services.settings] in
+            let broker = try await device.broker()
+            let start = clock.now.newYorkDay.adding(months: -12)
+            let request = NewAccount(name: "Simulated History", market: .history, start: start)
+            store.settings.account = try await broker.openAccount(request).id
             return broker
         }
         return AppModel(services: services)

@@ -47,6 +47,7 @@ import Testing
         await sheet.preview(.success(file))
         #expect(
             sheet.review?.headline == "2 holdings worth $70.00" && sheet.review?.skipped.count == 1)
+        #expect(sheet.review?.badge.kind == .statement)
         sheet.name = "Mine"
         await sheet.confirm()
         #expect(phone.toasts == ["Imported 2 holdings and left out 1 row"])

@@ -160,4 +160,11 @@ import Testing
         #expect(
             (screen.positions.count, screen.favorites.count, screen.openOrders.count) == (3, 4, 1))
     }
+
+    @Test func theHistorySampleCanBeReplayed() async throws {
+        let app = AppModel.historySample(in: phone.folder.url, clock: phone.clock)
+        await app.start()
+        let workspace = try #require(app.workspace)
+        #expect(workspace.badge.kind == .history && workspace.replay.canAdvance)
+    }
 }

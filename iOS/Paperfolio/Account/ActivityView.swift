@@ -5,8 +5,14 @@ import ViewModels
 struct ActivityView: View {
     let model: ActivityModel
 
+    @Environment(Workspace.self) private var workspace
+
     var body: some View {
         List {
+            Section {
+            } header: {
+                BadgeView(badge: workspace.badge)
+            }
             LoadableView(model.list) { list in
                 ForEach(list.sections) { day in
                     Section(day.title) {
@@ -24,6 +30,7 @@ struct ActivityView: View {
                 }
             }
         }
+        .listSectionSpacing(.compact)
         .navigationTitle(ActivityList.title)
         .task { await model.run() }
     }
@@ -48,7 +55,11 @@ private struct ReceiptView: View {
 
     var body: some View {
         List {
-            Section { Text(row.receipt) }
+            Section {
+                Text(row.receipt)
+            } header: {
+                BadgeView(badge: workspace.badge)
+            }
             Section { FactRows(facts: row.facts) }
             if let symbol = row.symbol, let title = row.stockTitle {
                 NavigationLink(title) { StockView(workspace.stock(StockRoute(symbol))) }

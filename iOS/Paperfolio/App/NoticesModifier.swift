@@ -11,14 +11,15 @@ private struct NoticesModifier: ViewModifier {
     @Environment(AppModel.self) private var app
 
     func body(content: Content) -> some View {
-        content.overlay(alignment: .top) { StageView(stage: Notices.Stage(of: app.notices)) }
+        content.overlay(alignment: .top) { StageView(of: app.notices) }
     }
 }
 
 private struct StageView: View {
-    @State var stage: Notices.Stage
-
+    @State private var stage: Notices.Stage
     @Environment(\.accessibilityReduceMotion) private var reduceMotion
+
+    init(of notices: Notices) { stage = Notices.Stage(of: notices) }
 
     var body: some View {
         VStack(spacing: 8) {

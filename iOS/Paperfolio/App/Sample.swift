@@ -2,11 +2,16 @@ import DeviceApp
 import SwiftUI
 import ViewModels
 
-/// For previews: shows a screen of a simulated account, with the real engine behind it.
+/// For previews: shows a screen of a temporary account, with the real engine behind it.
 struct Sample<Content: View>: View {
-    @ViewBuilder let content: (Workspace) -> Content
+    private let content: (Workspace) -> Content
 
-    @State private var app = AppModel.sample()
+    @State private var app: AppModel
+
+    init(_ app: AppModel = .sample(), @ViewBuilder content: @escaping (Workspace) -> Content) {
+        self.content = content
+        self.app = app
+    }
 
     var body: some View {
         ZStack {

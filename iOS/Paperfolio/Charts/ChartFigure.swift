@@ -29,8 +29,7 @@ struct ChartFigure: View {
                 }
         }
         .focusable()
-        .onKeyPress(.leftArrow) { step(by: -1) }
-        .onKeyPress(.rightArrow) { step(by: 1) }
+        .onKeyPress(keys: [.leftArrow, .rightArrow]) { step(for: $0) }
         .accessibilityElement(children: .ignore)
         .accessibilityLabel(frame.summary)
         .accessibilityValue(reading?.readout.spoken ?? "")
@@ -40,8 +39,10 @@ struct ChartFigure: View {
     /// The axis's labels stop growing at about this width.
     private var axisWidth: CGFloat { min(gutter, 72) }
 
-    private func step(by positions: Int) -> KeyPress.Result {
-        crosshair.step(by: positions, in: frame)
+    /// With the Command key, the arrows belong to the buttons that pan.
+    private func step(for press: KeyPress) -> KeyPress.Result {
+        guard !press.modifiers.contains(.command) else { return .ignored }
+        crosshair.step(by: press.key == .leftArrow ? -1 : 1, in: frame)
         return .handled
     }
 

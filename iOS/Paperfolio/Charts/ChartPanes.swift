@@ -15,12 +15,10 @@ struct ChartPanes: View {
 
     var body: some View {
         GeometryReader { space in
-            let room =
-                space.size.height - Self.dateHeight - Self.spacing * CGFloat(frame.panes.count)
             VStack(spacing: Self.spacing) {
                 ForEach(frame.panes) { pane in
                     PaneChart(pane: pane, frame: frame, gutter: gutter)
-                        .frame(height: max(0, room) * frame.share(of: pane))
+                        .frame(height: height(of: pane, within: space.size.height))
                 }
                 dates(width: space.size.width)
             }
@@ -29,6 +27,12 @@ struct ChartPanes: View {
         .font(.caption2)
         .monospacedDigit()
         .dynamicTypeSize(...DynamicTypeSize.xxLarge)
+    }
+
+    private func height(of pane: ChartPane, within total: CGFloat) -> CGFloat {
+        let gaps = Self.spacing * CGFloat(frame.panes.count)
+        let room = total - Self.dateHeight - gaps
+        return max(0, room) * CGFloat(frame.share(of: pane))
     }
 
     private func dates(width: CGFloat) -> some View {

@@ -73,9 +73,9 @@ struct SeriesMarks: ChartContent {
     }
 
     private func bar(at point: ChartPoint, from start: Double) -> some ChartContent {
-        let middle = Double(point.position)
+        let (left, right) = sides(of: point)
         return RectangleMark(
-            xStart: .value("Date", middle - Self.reach), xEnd: .value("Date", middle + Self.reach),
+            xStart: left, xEnd: right,
             yStart: .value("From", start), yEnd: .value("To", point.value)
         )
         .foregroundStyle((point.color ?? series.color).color)
@@ -83,13 +83,15 @@ struct SeriesMarks: ChartContent {
 
     /// The body of a candle that closed where it opened.
     private func level(at point: ChartPoint) -> some ChartContent {
+        let (left, right) = sides(of: point)
+        return RuleMark(xStart: left, xEnd: right, y: .value("Close", point.value))
+            .lineStyle(StrokeStyle(lineWidth: 1))
+            .foregroundStyle((point.color ?? series.color).color)
+    }
+
+    private func sides(of point: ChartPoint) -> (PlottableValue<Double>, PlottableValue<Double>) {
         let middle = Double(point.position)
-        return RuleMark(
-            xStart: .value("Date", middle - Self.reach), xEnd: .value("Date", middle + Self.reach),
-            y: .value("Close", point.value)
-        )
-        .lineStyle(StrokeStyle(lineWidth: 1))
-        .foregroundStyle((point.color ?? series.color).color)
+        return (.value("Date", middle - Self.reach), .value("Date", middle + Self.reach))
     }
 }
 

@@ -37,11 +37,13 @@ struct StockChartView: View {
     private var zoomButtons: some View {
         HStack {
             Button(ChartWording.earlier, systemImage: "chevron.left") { model.showEarlier() }
+                .keyboardShortcut(.leftArrow)
             Button(ChartWording.zoomOut, systemImage: "minus.magnifyingglass") { model.zoomOut() }
                 .keyboardShortcut("-")
             Button(ChartWording.zoomIn, systemImage: "plus.magnifyingglass") { model.zoomIn() }
                 .keyboardShortcut("+")
             Button(ChartWording.later, systemImage: "chevron.right") { model.showLater() }
+                .keyboardShortcut(.rightArrow)
         }
         .labelStyle(.iconOnly)
         .buttonStyle(.bordered)

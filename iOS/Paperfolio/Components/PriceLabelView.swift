@@ -8,6 +8,7 @@ struct PriceLabelView: View {
         /// Large and bold, with the currency sign and the decimals smaller and raised.
         case headline
         case row
+        case footnote
     }
 
     private let price: PriceLabel
@@ -20,7 +21,7 @@ struct PriceLabelView: View {
     init(_ price: PriceLabel, style: Style = .row) {
         self.price = price
         self.style = style
-        _model = State(initialValue: PriceLabelModel(price))
+        model = PriceLabelModel(price)
     }
 
     var body: some View {
@@ -59,6 +60,8 @@ struct PriceLabelView: View {
         switch style {
         case .row:
             return text.font(.body.weight(.semibold))
+        case .footnote:
+            return text.font(.footnote.weight(.semibold))
         case .headline:
             return text.font(.system(size: isMinor ? size * 0.6 : size, weight: .bold))
                 .baselineOffset(isMinor ? size * 0.28 : 0)

@@ -33,8 +33,12 @@ private struct SharePresenter<Item>: UIViewControllerRepresentable {
         coordinator.isPresenting = true
         let sheet = UIActivityViewController(
             activityItems: [content(shared)], applicationActivities: nil)
-        sheet.popoverPresentationController?.sourceView = host.view
-        sheet.popoverPresentationController?.permittedArrowDirections = []
+        if let popover = sheet.popoverPresentationController {
+            popover.sourceView = host.view
+            popover.permittedArrowDirections = []
+            // The host may fill the window, and leave no room beside it.
+            popover.canOverlapSourceViewRect = true
+        }
         sheet.completionWithItemsHandler = { _, isShared, _, error in
             withExtendedLifetime(shared) { item = nil }
             coordinator.isPresenting = false

@@ -31,15 +31,7 @@ struct MarketsView: View {
 
     private func movers(_ list: MoversList) -> some View {
         Section {
-            ForEach(list.rows) { row in
-                // Not a button, which would open the stock on the first tap of two.
-                refreshing(MoverRow(row: row))
-                    .onTapGesture { model.opened = StockRoute(row.symbol) }
-                    .accessibilityElement(children: .combine)
-                    .accessibilityAddTraits(.isButton)
-                    .accessibilityAction { model.opened = StockRoute(row.symbol) }
-                    .listRowBackground(Color.card.overlay { row.change.trend.color.opacity(0.1) })
-            }
+            ForEach(list.rows) { mover($0) }
             if list.rows.isEmpty { refreshing(Text(list.emptyMessage).foregroundStyle(.secondary)) }
         } header: {
             refreshing(
@@ -51,6 +43,23 @@ struct MarketsView: View {
         } footer: {
             refreshing(Text(list.footnote))
         }
+    }
+
+    /// Not a button, which would open the stock on the first tap of two.
+    private func mover(_ row: MoversList.Row) -> some View {
+        let route = StockRoute(row.symbol)
+        let tint: Color = row.change.trend.color.opacity(0.1)
+        return refreshing(MoverRow(row: row))
+            .onTapGesture { model.opened = route }
+            .focusable()
+            .onKeyPress(keys: [.return, .space], phases: .down) { _ in
+                model.opened = route
+                return .handled
+            }
+            .accessibilityElement(children: .combine)
+            .accessibilityAddTraits(.isButton)
+            .accessibilityAction { model.opened = route }
+            .listRowBackground(Color.card.overlay { tint })
     }
 
     /// A double tap on `content` fetches again.

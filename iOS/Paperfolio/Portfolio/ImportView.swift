@@ -88,7 +88,11 @@ private struct ReviewSections: View {
             ForEach(review.portfolio.rows) { HoldingRowView(row: $0) }
             FactRows(facts: review.portfolio.balances)
         } header: {
-            Text(PortfolioScreen.listTitle)
+            SplitRow {
+                Text(PortfolioScreen.listTitle)
+            } trailing: {
+                BadgeView(badge: review.badge)
+            }
         } footer: {
             Footnote(review.portfolio.footnote)
         }

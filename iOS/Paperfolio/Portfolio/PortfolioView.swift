@@ -136,11 +136,14 @@ struct HoldingRowView: View {
                 Text(row.value).font(.headline).monospacedDigit()
                 if let gain = row.gain { TrendText(gain).font(.footnote) }
             }
-            Footnote(
-                [row.shares, row.price?.text, row.priceTime].compactMap(\.self)
-                    .joined(separator: " · ")
-            )
-            .monospacedDigit()
+            HStack(alignment: .firstTextBaseline, spacing: 4) {
+                Footnote(row.shares).monospacedDigit()
+                if let price = row.price {
+                    Footnote("×")
+                    PriceLabelView(price, style: .footnote)
+                }
+            }
+            Footnote(row.priceTime).monospacedDigit()
             WarningView(text: row.staleness)
         }
         .accessibilityElement(children: .combine)

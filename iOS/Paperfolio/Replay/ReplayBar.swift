@@ -1,3 +1,4 @@
+import DeviceApp
 import Presentation
 import SwiftUI
 import ViewModels
@@ -81,4 +82,8 @@ private struct JumpView: View {
         }
         .onAppear { model.pause() }
     }
+}
+
+#Preview {
+    Sample(.historySample()) { ReplayBar(model: $0.replay) }
 }

@@ -5,7 +5,7 @@ import ViewModels
 struct StockView: View {
     @State private var model: StockModel
 
-    init(_ model: StockModel) { _model = State(initialValue: model) }
+    init(_ model: StockModel) { self.model = model }
 
     var body: some View {
         ScrollView {

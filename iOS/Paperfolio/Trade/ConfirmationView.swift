@@ -1,9 +1,11 @@
 import Presentation
 import SwiftUI
+import ViewModels
 
 /// What the trade sheet becomes: green for a trade, and blue for an order that waits.
 struct ConfirmationView: View {
     let confirmation: TradeConfirmation
+    let badge: MarketBadge
 
     @Environment(\.dismiss) private var dismiss
 
@@ -17,6 +19,7 @@ struct ConfirmationView: View {
                 Text(confirmation.message).font(.title3)
                 Text(confirmation.receipt).font(.subheadline)
                 if let total = confirmation.total { Text(total).font(.headline) }
+                BadgeView(badge: badge).background(Color.card, in: Capsule())
             }
             .multilineTextAlignment(.center)
             .foregroundStyle(Color.white)
@@ -43,5 +46,15 @@ struct ConfirmationView: View {
         .tint(Color.white)
         .keyboardShortcut(.defaultAction)
         .padding()
+    }
+}
+
+#Preview {
+    Sample { workspace in
+        let trade = workspace.stock(StockRoute("MSFT")).newTrade()
+        TradeView(model: trade).task {
+            trade.form.amount = "5"
+            await trade.place(.buy)
+        }
     }
 }

@@ -6,13 +6,18 @@ import ViewModels
 struct OrderView: View {
     let model: OrderModel
 
+    @Environment(Workspace.self) private var workspace
+
     var body: some View {
         SheetFrame(title: model.row.symbol) {
             List {
                 Section {
                     Text(model.row.receipt)
                 } header: {
-                    Heading(model.row.title)
+                    VStack(alignment: .leading, spacing: 6) {
+                        Heading(model.row.title)
+                        BadgeView(badge: workspace.badge)
+                    }
                 }
                 Section { FactRows(facts: model.row.facts) }
                 if model.row.canCancel {

@@ -11,7 +11,8 @@ struct TradeView: View {
     var body: some View {
         ZStack {
             if let confirmation = model.confirmation {
-                ConfirmationView(confirmation: confirmation).showsNotices()
+                ConfirmationView(confirmation: confirmation, badge: model.sheet.badge)
+                    .showsNotices()
             } else {
                 SheetFrame(title: HoldingSummary.trade) { form(model.sheet) }
             }
