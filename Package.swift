@@ -1,6 +1,5 @@
 // swift-tools-version: 6.0
 
-import Foundation
 import PackageDescription
 
 /// The modules that build for iOS too. Each imports only those above it.
@@ -91,28 +90,3 @@ let package = Package(
     ],
     targets: portable + server + testing + fuzzing
 )
-
-// Builds only the modules that have a folder, or those that ONLY names and what they import.
-func name(of dependency: Target.Dependency) -> String {
-    switch dependency {
-    case .byNameItem(let name, _), .targetItem(let name, _): name
-    default: ""
-    }
-}
-var wanted = Set(
-    package.targets.filter {
-        let folder = $0.path ?? "\($0.isTest ? "Tests" : "Sources")/\($0.name)"
-        return FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/\(folder)")
-    }.map(\.name))
-if let only = Context.environment["ONLY"], !only.isEmpty {
-    var needed = Set(only.split(separator: ",").map(String.init))
-    for target in package.targets.reversed() where needed.contains(target.name) {
-        needed.formUnion(target.dependencies.map(name(of:)))
-    }
-    wanted.formIntersection(needed)
-}
-package.targets.removeAll { !wanted.contains($0.name) }
-for target in package.targets {
-    target.dependencies.removeAll { !wanted.contains(name(of: $0)) }
-}
-package.products.removeAll { !wanted.contains($0.name == "paperfolio" ? $0.name : "DeviceApp") }
