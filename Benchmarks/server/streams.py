@@ -1,4 +1,4 @@
-"""One tick to many open streams, each on its own account, while one more reader has stopped reading."""
+"""One tick to many streams, each on its own account, while one more reader has stopped reading."""
 
 import select
 import socket

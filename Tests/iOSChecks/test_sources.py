@@ -83,7 +83,8 @@ def test_the_app_links_only_what_ios_has():
 
 def test_no_linked_type_has_the_name_of_one_of_apples():
     declaration = re.compile(
-        r"^(?:@\w+ )*(?:public|package) (?:\w+ )?(?:actor|class|enum|protocol|struct|typealias) (\w+)",
+        r"^(?:@\w+ )*(?:public|package) (?:\w+ )?"
+        r"(?:actor|class|enum|protocol|struct|typealias) (\w+)",
         re.M,
     )
     files = [

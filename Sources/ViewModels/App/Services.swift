@@ -9,7 +9,7 @@ package struct Services {
     package var device: () async throws -> any Broker
     /// Makes sense of an address as it was typed. Sends nothing.
     let server: (String) throws -> any Server
-    let settings: any SettingsStore
+    package let settings: any SettingsStore
     let tokens: any TokenStore
     /// What a server's list of credentials calls this device.
     let deviceName: String

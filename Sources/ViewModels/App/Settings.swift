@@ -24,7 +24,7 @@ package struct Settings: Hashable, Codable, Sendable {
         read(.favoriteSort, into: &favoriteSort)
     }
 
-    var account: AccountID? {
+    package var account: AccountID? {
         get { accounts[server ?? ""] }
         set { accounts[server ?? ""] = newValue }
     }
