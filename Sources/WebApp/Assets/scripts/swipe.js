@@ -41,6 +41,14 @@ export default function swipe(row, signal) {
     offset = Math.max(Math.min(start.from + across, 0), -action.offsetWidth);
     slide.style.translate = `${offset}px`;
   });
+  // Left to Chromium, a quick swipe ends in an unseen fling, and the next tap only stops that.
+  slide.addEventListener(
+    "touchmove",
+    (event) => hasSwiped && event.cancelable && event.preventDefault(),
+    {
+      passive: false,
+    },
+  );
   slide.addEventListener("pointerup", () =>
     settle(hasSwiped ? offset < -action.offsetWidth / 2 : isOpen()),
   );

@@ -79,6 +79,12 @@ export function followPointers(surface, view, signal) {
 
   surface.addEventListener("pointerdown", press, { signal });
   surface.addEventListener("pointermove", drag, { signal });
+  // Left to Chromium, a quick drag ends in an unseen fling, and the next tap only stops that.
+  surface.addEventListener(
+    "touchmove",
+    (event) => mode !== "resting" && event.cancelable && event.preventDefault(),
+    { signal, passive: false },
+  );
   surface.addEventListener("pointerup", release, { signal });
   surface.addEventListener("pointercancel", release, { signal });
   surface.addEventListener("wheel", turn, { signal, passive: false });
