@@ -64,6 +64,25 @@ import Testing
         #expect(again.screen?.positions.map(\.symbol) == ["PG", "KO"])
     }
 
+    @Test func aRowMovesOnePlaceAndStopsAtTheEnds() async throws {
+        let home = try await phone.launch().home
+        try await follow("MSFT", "AAPL", "TSLA")
+        for symbol in ["KO", "PG"] { try await phone.buy("1", of: symbol) }
+
+        let favorite = try #require(home.screen?.favorites.first)
+        let moves = [
+            (-1, "MSFT AAPL TSLA"), (1, "AAPL MSFT TSLA"), (1, "AAPL TSLA MSFT"),
+            (1, "AAPL TSLA MSFT"), (-1, "AAPL MSFT TSLA"),
+        ]
+        for (places, order) in moves {
+            home.moveFavorite(favorite, by: places)
+            #expect(home.screen?.favorites.map(\.symbol).joined(separator: " ") == order)
+        }
+        home.movePosition(try #require(home.screen?.positions.last), by: -1)
+        #expect(home.screen?.positions.map(\.symbol) == ["PG", "KO"])
+        await phone.finishEdits()
+    }
+
     @Test func anEventThatAReplyOvertookBringsNoRowBack() async throws {
         phone.app.isActive = false
         await phone.app.start()

@@ -15,8 +15,8 @@ public struct StockRow: Hashable, Identifiable, Sendable {
 
     public var id: String { symbol }
     package var deleteLabel: String { "Delete \(symbol)" }
-    package var moveUpLabel: String { "Move \(symbol) up" }
-    package var moveDownLabel: String { "Move \(symbol) down" }
+    public var moveUpLabel: String { "Move \(symbol) up" }
+    public var moveDownLabel: String { "Move \(symbol) down" }
 
     static let noPrice = "No price available"
 

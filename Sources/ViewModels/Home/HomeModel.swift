@@ -109,6 +109,27 @@ public final class HomeModel {
         }
     }
 
+    /// Moves a row down its list, or up for a negative number. It goes no further than the ends.
+    public func moveFavorite(_ row: StockRow, by places: Int) {
+        move(row, by: places, in: \.favorites, with: moveFavorites)
+    }
+
+    public func movePosition(_ row: StockRow, by places: Int) {
+        move(row, by: places, in: \.positions, with: movePositions)
+    }
+
+    private func move(
+        _ row: StockRow, by places: Int, in list: KeyPath<HomeScreen, [StockRow]>,
+        with drop: (IndexSet, Int) -> Void
+    ) {
+        guard let rows = screen?[keyPath: list],
+            let index = rows.firstIndex(where: { $0.id == row.id })
+        else { return }
+        let target = index + min(max(places, -index), rows.count - 1 - index)
+        // A row is dropped before its destination, which counts the row's own old place.
+        if target != index { drop([index], target > index ? target + 1 : target) }
+    }
+
     private func shown(_ rows: KeyPath<HomeScreen, [StockRow]>) -> [Symbol] {
         screen?[keyPath: rows].compactMap { Symbol($0.symbol) } ?? []
     }

@@ -5,6 +5,8 @@ import ViewModels
 struct HomeList: View {
     @Bindable var model: HomeModel
 
+    @Environment(\.editMode) private var editMode
+
     var body: some View {
         List {
             if let screen = model.screen {
@@ -55,7 +57,7 @@ struct HomeList: View {
                 Footnote(screen.cash)
             }
             .accessibilityElement(children: .combine)
-            ForEach(screen.positions) { stock($0) }
+            ForEach(screen.positions) { stock($0, move: model.movePosition) }
                 .onMove { model.movePositions(from: $0, to: $1) }
             Footnote(screen.portfolioHint)
         } header: {
@@ -80,7 +82,7 @@ struct HomeList: View {
 
     private func favorites(_ screen: HomeScreen) -> some View {
         Section {
-            ForEach(screen.favorites) { stock($0) }
+            ForEach(screen.favorites) { stock($0, move: model.moveFavorite) }
                 .onMove { model.moveFavorites(from: $0, to: $1) }
                 .onDelete { model.deleteFavorites(at: $0) }
             Footnote(screen.favoritesHint)
@@ -105,11 +107,23 @@ struct HomeList: View {
         }
     }
 
-    private func stock(_ row: StockRow) -> some View {
-        RowButton {
-            model.opened = StockRoute(row.symbol)
-        } content: {
-            StockRowView(row: row, sparkline: model.sparkline(for: row))
+    private func stock(
+        _ row: StockRow, move: @escaping @MainActor (StockRow, Int) -> Void
+    ) -> some View {
+        HStack {
+            RowButton {
+                model.opened = StockRoute(row.symbol)
+            } content: {
+                StockRowView(row: row, sparkline: model.sparkline(for: row))
+            }
+            if editMode?.wrappedValue.isEditing == true {
+                HStack {
+                    Button(row.moveUpLabel, systemImage: "chevron.up") { move(row, -1) }
+                    Button(row.moveDownLabel, systemImage: "chevron.down") { move(row, 1) }
+                }
+                .labelStyle(.iconOnly)
+                .buttonStyle(.borderless)
+            }
         }
     }
 }
