@@ -4,13 +4,15 @@ import PackageDescription
 
 /// The modules that build for iOS too. Each imports only those above it.
 let portable: [Target] = [
+    .target(name: "JSONWriting"),
     .target(name: "MarketData"),
     .target(name: "Indicators", dependencies: ["MarketData"]),
     .target(name: "Trading", dependencies: ["MarketData"]),
-    .target(name: "Brokerage", dependencies: ["Indicators", "MarketData", "Trading"]),
+    .target(
+        name: "Brokerage", dependencies: ["Indicators", "JSONWriting", "MarketData", "Trading"]),
     .target(name: "Imports", dependencies: ["MarketData"]),
     .systemLibrary(name: "CSQLite"),
-    .target(name: "Storage", dependencies: ["CSQLite", "MarketData", "Trading"]),
+    .target(name: "Storage", dependencies: ["CSQLite", "JSONWriting", "MarketData", "Trading"]),
     .target(name: "Feeds", dependencies: ["Imports", "MarketData"]),
     .target(name: "Providers", dependencies: ["MarketData"]),
     .target(name: "LocalBrokerage", dependencies: ["Brokerage", "Feeds", "Imports", "Storage"]),
@@ -52,6 +54,7 @@ func tests(of module: String, with others: String...) -> Target {
 
 let testing: [Target] = [
     .target(name: "TestSupport", dependencies: ["Trading"], path: "Tests/TestSupport"),
+    tests(of: "JSONWriting"),
     tests(of: "MarketData"),
     tests(of: "Indicators"),
     tests(of: "Trading"),

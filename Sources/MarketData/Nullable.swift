@@ -10,7 +10,9 @@ package struct Nullable<Value: Codable & Hashable & Sendable>: Codable, Hashable
     }
 
     package func encode(to encoder: any Encoder) throws {
-        try wrappedValue.encode(to: encoder)
+        if let wrappedValue { return try wrappedValue.encode(to: encoder) }
+        var container = encoder.singleValueContainer()
+        try container.encodeNil()
     }
 }
 

@@ -1,16 +1,11 @@
 import Foundation
+import JSONWriting
 import MarketData
 
 /// JSON as the server and its clients both write and read it.
 package enum WireJSON {
-    private static let encoder = {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-        return encoder
-    }()
-
     package static func encode(_ value: some Encodable) throws -> Data {
-        try encoder.encode(value)
+        Data(try JSONWriter.bytes(of: value))
     }
 
     /// - Throws: `invalidAmount` for a number that the books cannot hold, and otherwise

@@ -1,4 +1,4 @@
-/// A JSON value written as a Swift literal.
+/// A JSON value written as a Swift literal. An object is encoded with its keys sorted.
 enum JSON: Equatable, Sendable, Encodable {
     case text(String)
     case flag(Bool)
@@ -10,8 +10,20 @@ enum JSON: Equatable, Sendable, Encodable {
         case .text(let text): try text.encode(to: encoder)
         case .flag(let flag): try flag.encode(to: encoder)
         case .list(let list): try list.encode(to: encoder)
-        case .object(let object): try object.encode(to: encoder)
+        case .object(let object):
+            var fields = encoder.container(keyedBy: Name.self)
+            for name in object.keys.sorted() {
+                try fields.encode(object[name], forKey: Name(stringValue: name))
+            }
         }
+    }
+
+    private struct Name: CodingKey {
+        let stringValue: String
+        var intValue: Int? { nil }
+
+        init(stringValue: String) { self.stringValue = stringValue }
+        init?(intValue: Int) { nil }
     }
 }
 

@@ -1,6 +1,7 @@
 import Brokerage
 import Foundation
 import HTTPServing
+import JSONWriting
 import MarketData
 import Synchronization
 
@@ -28,19 +29,15 @@ final class QuoteEncoder: Sendable {
     /// The same bytes as encoding the list would give.
     func json(of list: QuoteList) throws -> Data {
         let quotes = try encoded(list.quotes)
-        var json = Array(#"{"failures":"#.utf8)
+        var json = Array(#"{"quotes":["#.utf8)
         json.reserveCapacity(quotes.reduce(32) { $0 + $1.json.count + 1 })
-        if list.failures.isEmpty {
-            json += "[]".utf8
-        } else {
-            json += try WireJSON.encode(list.failures)
-        }
-        json += #","quotes":["#.utf8
         for (index, quote) in quotes.enumerated() {
             if index > 0 { json.append(UInt8(ascii: ",")) }
             json += quote.json
         }
-        json += "]}".utf8
+        json += #"],"failures":"#.utf8
+        json += list.failures.isEmpty ? Array("[]".utf8) : try JSONWriter.bytes(of: list.failures)
+        json.append(UInt8(ascii: "}"))
         return Data(json)
     }
 

@@ -1,4 +1,5 @@
 import Foundation
+import JSONWriting
 
 /// A statement whose interpolated values become bound parameters, so they can never be read as SQL.
 ///
@@ -10,13 +11,16 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
 
     package init(stringLiteral text: String) { self.text = text }
     package init(stringInterpolation: SQL) { self = stringInterpolation }
-    package init(literalCapacity: Int, interpolationCount: Int) {}
+    package init(literalCapacity: Int, interpolationCount: Int) {
+        text.reserveCapacity(literalCapacity + 3 * interpolationCount)
+        values.reserveCapacity(interpolationCount)
+    }
 
     package mutating func appendLiteral(_ literal: String) { text += literal }
 
     package mutating func appendInterpolation(_ value: SQLValue) {
         values.append(value)
-        text += "$\(values.count)"
+        text += "$" + String(values.count)
     }
 
     package mutating func appendInterpolation(_ text: String?) {
@@ -87,7 +91,7 @@ extension Encodable {
     /// For a text column.
     func json() throws(StorageError) -> String {
         do {
-            return String(decoding: try JSONEncoder().encode(self), as: UTF8.self)
+            return String(decoding: try JSONWriter.bytes(of: self), as: UTF8.self)
         } catch {
             throw .unavailable("a \(Self.self) cannot be written")
         }

@@ -1,0 +1,77 @@
+/// JSON that is being written. An encoder is not told when a container ends, so each is closed
+/// when something is next written outside it.
+struct JSONText {
+    /// By its opening bracket.
+    enum Container: UInt8 {
+        case list = 0x5B
+        case object = 0x7B
+
+        var closingBracket: UInt8 { rawValue + 2 }
+    }
+
+    private(set) var bytes: [UInt8] = []
+    private var openContainers: [Container] = []
+    private var isFirstItem = true
+
+    init() {
+        bytes.reserveCapacity(768)
+        openContainers.reserveCapacity(8)
+    }
+
+    /// Does nothing if the value at that depth has opened its container already.
+    mutating func open(_ container: Container, depth: Int) {
+        guard openContainers.count == depth else { return }
+        openContainers.append(container)
+        bytes.append(container.rawValue)
+        isFirstItem = true
+    }
+
+    mutating func close(toDepth depth: Int) {
+        while openContainers.count > depth {
+            bytes.append(openContainers.removeLast().closingBracket)
+            isFirstItem = false
+        }
+    }
+
+    /// Starts an element of a list or, given a name, a member of an object.
+    mutating func beginItem(named name: String? = nil, depth: Int) {
+        close(toDepth: depth)
+        if !isFirstItem { bytes.append(UInt8(ascii: ",")) }
+        isFirstItem = false
+        guard let name else { return }
+        append(quoting: name)
+        bytes.append(UInt8(ascii: ":"))
+    }
+
+    mutating func append(literal: String) {
+        var literal = literal
+        literal.withUTF8 { bytes += $0 }
+    }
+
+    mutating func append(quoting text: String) {
+        var text = text
+        bytes.append(UInt8(ascii: "\""))
+        text.withUTF8 { text in
+            var rest = text[...]
+            while let special = rest.firstIndex(where: Self.needsEscape) {
+                bytes += UnsafeBufferPointer(rebasing: rest[..<special])
+                append(literal: Self.escaped(rest[special]))
+                rest = rest[(special + 1)...]
+            }
+            bytes += UnsafeBufferPointer(rebasing: rest)
+        }
+        bytes.append(UInt8(ascii: "\""))
+    }
+
+    private static func needsEscape(_ byte: UInt8) -> Bool {
+        byte < 0x20 || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\")
+    }
+
+    private static func escaped(_ byte: UInt8) -> String {
+        switch byte {
+        case UInt8(ascii: "\n"): #"\n"#
+        case ..<0x20: #"\u00"# + (byte < 0x10 ? "0" : "") + String(byte, radix: 16)
+        default: #"\"# + String(Unicode.Scalar(byte))
+        }
+    }
+}
