@@ -13,23 +13,38 @@ package struct Symbol: Hashable, Comparable, Sendable, TextCodable, CodingKeyRep
 
     /// Ignores case and surrounding spaces. Nil for what no exchange could have issued.
     package init?(_ text: String) {
-        var bytes = Array(text.trimmed.utf8)
-        guard bytes.count <= Self.maximumLength else { return nil }
-        for index in bytes.indices where (0x61...0x7A).contains(bytes[index]) {
-            bytes[index] -= 0x20
+        var text = text.trimmed
+        guard text.utf8.count <= Self.maximumLength else { return nil }
+        let spelling = text.withUTF8 { text in
+            String(unsafeUninitializedCapacity: text.count) { Self.spell(text, into: $0) }
         }
-        // Only A, B and C: `.F`, `.L`, `.T` and `.V` are exchanges.
-        if bytes.count > 2, "./".utf8.contains(bytes[bytes.count - 2]),
-            "ABC".utf8.contains(bytes[bytes.count - 1])
-        {
-            bytes[bytes.count - 2] = UInt8(ascii: "-")
+        guard !spelling.isEmpty else { return nil }
+        description = spelling
+    }
+
+    /// - Returns: The length of the spelling, which is zero if `text` is no symbol.
+    private static func spell(
+        _ text: UnsafeBufferPointer<UInt8>, into spelling: UnsafeMutableBufferPointer<UInt8>
+    ) -> Int {
+        var hasAlphanumeric = false
+        for (index, byte) in text.enumerated() {
+            spelling[index] = byte
+            switch Unicode.Scalar(byte) {
+            case "a"..."z":
+                spelling[index] -= 0x20
+                hasAlphanumeric = true
+            case "A"..."Z", "0"..."9": hasAlphanumeric = true
+            // Only A, B and C are classes: `.F`, `.L`, `.T` and `.V` are exchanges.
+            case ".", "/":
+                let isClass = index == text.count - 2 && "ABCabc".utf8.contains(text[index + 1])
+                guard index > 0, isClass || byte == UInt8(ascii: ".") else { return 0 }
+                if isClass { spelling[index] = UInt8(ascii: "-") }
+            case "-", "=", "&", "_": guard index > 0 else { return 0 }
+            case "^": guard index == 0 else { return 0 }
+            default: return 0
+            }
         }
-        let isAlphanumeric = { (0x41...0x5A).contains($0) || (0x30...0x39).contains($0 as UInt8) }
-        guard let first = bytes.first, isAlphanumeric(first) || first == UInt8(ascii: "^"),
-            bytes.contains(where: isAlphanumeric),
-            bytes.dropFirst().allSatisfy({ isAlphanumeric($0) || ".-=&_".utf8.contains($0) })
-        else { return nil }
-        description = String(decoding: bytes, as: UTF8.self)
+        return hasAlphanumeric ? text.count : 0
     }
 
     package static func < (lhs: Symbol, rhs: Symbol) -> Bool { lhs.description < rhs.description }

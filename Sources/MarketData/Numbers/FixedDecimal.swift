@@ -89,7 +89,8 @@ extension FixedDecimal {
 
     /// The same value with fewer decimals.
     @inlinable package func rounded(toDecimals kept: Int, _ rule: Rounding = .nearest) -> Self {
-        let step = Int128.powerOfTen(max(0, Self.decimals - kept))
+        guard kept < Self.decimals else { return self }
+        let step = Int128.powerOfTen(Self.decimals - kept)
         return Self(units: Units(Int128(units).divided(by: step, rule) * step))
     }
 
@@ -108,17 +109,33 @@ extension FixedDecimal {
 extension Int128 {
     /// With a point before the last `decimals` digits, of which zeros past `fewest` are dropped.
     @usableFromInline func written(decimals: Int, keeping fewest: Int) -> String {
-        var digits = Array(
-            (UInt64(exactly: magnitude).map { String($0) } ?? String(magnitude)).utf8)
-        let zero = UInt8(ascii: "0")
-        let padding = Swift.max(0, decimals + 1 - digits.count)
-        digits.insert(contentsOf: repeatElement(zero, count: padding), at: 0)
-        let point = digits.count - decimals
-        while digits.count > point + fewest, digits.last == zero { digits.removeLast() }
-        while digits.count < point + fewest { digits.append(zero) }
-        if digits.count > point { digits.insert(UInt8(ascii: "."), at: point) }
-        if self < 0 { digits.insert(UInt8(ascii: "-"), at: 0) }
-        return String(decoding: digits, as: UTF8.self)
+        // Written from the right, in room for a sign, a point and the 39 digits of any value.
+        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 41 + decimals + fewest) { buffer in
+            var start = buffer.endIndex
+            func prepend(_ byte: UInt8) {
+                start -= 1
+                buffer[start] = byte
+            }
+            var (rest, place) = (magnitude, Swift.max(decimals, fewest))
+            while place >= 0 || rest > 0 {
+                let digit = place > decimals ? 0 : rest.removeLastDigit()
+                if place == 0, start < buffer.endIndex { prepend(UInt8(ascii: ".")) }
+                if digit > 0 || place <= fewest || start < buffer.endIndex {
+                    prepend(UInt8(ascii: "0") + digit)
+                }
+                place -= 1
+            }
+            if self < 0 { prepend(UInt8(ascii: "-")) }
+            return String(decoding: UnsafeBufferPointer(rebasing: buffer[start...]), as: UTF8.self)
+        }
+    }
+}
+
+extension UInt128 {
+    fileprivate mutating func removeLastDigit() -> UInt8 {
+        let rest = UInt64(exactly: self).map { UInt128($0 / 10) } ?? self / 10
+        defer { self = rest }
+        return UInt8(self - rest * 10)
     }
 }
 

@@ -12,10 +12,15 @@ extension Int128 {
         (0..<exponent).reduce(1) { power, _ in power * 10 }
     }
 
-    @usableFromInline package func divided(by divisor: Int128, _ rule: Rounding) -> Int128 {
+    @inlinable package func divided(by divisor: Int128, _ rule: Rounding) -> Int128 {
         precondition(divisor > 0)
-        let quotient = self / divisor
-        // Multiplying back costs far less than a second division of 128 bits.
+        // Dividing 128 bits is slow, so it is done only when it must be, and only once.
+        let quotient =
+            if let small = Int64(exactly: self), let divisor = Int64(exactly: divisor) {
+                Int128(small / divisor)
+            } else {
+                self / divisor
+            }
         let remainder = self &- quotient &* divisor
         let movesOut =
             switch rule {

@@ -76,10 +76,7 @@ package struct Day: Hashable, Strideable, Sendable, TextCodable {
     package static func < (lhs: Day, rhs: Day) -> Bool { lhs.ordinal < rhs.ordinal }
     package static func == (lhs: Day, rhs: Day) -> Bool { lhs.ordinal == rhs.ordinal }
 
-    package var description: String {
-        let (year, month, day) = components
-        return "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
-    }
+    package var description: String { DigitWriter.text(capacity: 10) { $0.append(self) } }
 }
 
 extension Int {

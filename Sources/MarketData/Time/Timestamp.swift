@@ -60,8 +60,20 @@ package struct Timestamp: Hashable, Comparable, Sendable, TextCodable {
     package var description: String {
         let (day, hour, minute, second) = wallClock(offset: 0)
         let fraction = milliseconds.floorDivided(by: 1000).remainder
-        let time = [hour, minute, second].map { $0.padded(to: 2) }.joined(separator: ":")
-        return "\(day)T\(time)\(fraction == 0 ? "" : "." + fraction.padded(to: 3))Z"
+        return DigitWriter.text(capacity: 24) { text in
+            text.append(day)
+            text.append("T")
+            text.append(hour, digits: 2)
+            text.append(":")
+            text.append(minute, digits: 2)
+            text.append(":")
+            text.append(second, digits: 2)
+            if fraction != 0 {
+                text.append(".")
+                text.append(fraction, digits: 3)
+            }
+            text.append("Z")
+        }
     }
 
     package static func < (lhs: Timestamp, rhs: Timestamp) -> Bool {
