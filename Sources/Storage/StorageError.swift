@@ -4,6 +4,7 @@ package enum StorageError: Error, Hashable, Sendable, CustomStringConvertible {
     case damaged(String)
     case newerSchema(found: Int, known: Int)
     case cannotBackUp(String)
+    case repeatedOrder
 
     package init(_ error: any Error) {
         self = error as? StorageError ?? .unavailable(String(describing: error))
@@ -17,6 +18,7 @@ package enum StorageError: Error, Hashable, Sendable, CustomStringConvertible {
             "The database was written by a newer Paperfolio (schema \(found); this one knows"
                 + " \(known)), so it was left untouched. Upgrade Paperfolio to open it"
         case .cannotBackUp(let cause): "No backup was made: \(cause)"
+        case .repeatedOrder: "An earlier order has that clientOrderId"
         }
     }
 }

@@ -4,15 +4,16 @@ import Synchronization
 /// shut while that task is suspended.
 final class Turnstile<Key: Hashable & Sendable>: Sendable {
     /// A key is present while a task is inside, with those who wait behind it.
-    private let queues = Mutex<[Key: [CheckedContinuation<Void, Never>]]>([:])
+    private typealias Queues = [Key: [CheckedContinuation<Void, Never>]]
+
+    private let queues = Mutex<Queues>([:])
 
     func enter(_ key: Key) async {
+        if queues.withLock({ Self.admit(key, to: &$0) }) { return }
         await withCheckedContinuation { continuation in
             queues.withLock { queues in
-                if queues[key]?.append(continuation) == nil {
-                    queues[key] = []
-                    continuation.resume()
-                }
+                guard !Self.admit(key, to: &queues) else { return continuation.resume() }
+                queues[key]?.append(continuation)
             }
         }
     }
@@ -25,5 +26,12 @@ final class Turnstile<Key: Hashable & Sendable>: Sendable {
                 queues[key] = nil
             }
         }
+    }
+
+    /// Returns false if another task is inside.
+    private static func admit(_ key: Key, to queues: inout Queues) -> Bool {
+        guard queues[key] == nil else { return false }
+        queues[key] = []
+        return true
     }
 }

@@ -14,25 +14,34 @@ extension LocalBroker {
                 .conflict,
                 "A statement is for viewing. Import it as a live account to trade from it")
         }
+        do {
+            return Placement(try await place(ticket, in: account), isRepeat: false)
+        } catch {
+            // The store refuses a repeat if the books do not, so a new order needs no search.
+            guard let key = ticket.clientOrderId else { throw error }
+            let store = engine.accounts.store
+            let first = try await brokering { try await store.order(clientOrderId: key, in: id) }
+            guard let first else { throw error }
+            return Placement(first, isRepeat: true)
+        }
+    }
+
+    private func place(_ ticket: OrderTicket, in account: StoredAccount) async throws(BrokerError)
+        -> Order
+    {
         // Fetched before taking the account's turn, so that a slow provider holds up no other change.
         let fetched = await engine.markets.feed(for: account).quotes(
             for: [ticket.symbol], freshness: .fresh)
         _ = try await engine.clearing.settleBriefly(account)
 
-        return try await engine.accounts.change(id) { draft in
-            if let key = ticket.clientOrderId,
-                let first = try await engine.accounts.store.order(clientOrderId: key, in: id)
-            {
-                return Placement(first, isRepeat: true)
-            }
+        return try await engine.accounts.change(account.id) { draft in
             let feed = engine.markets.feed(for: draft.account)
             let hasMoved = draft.account.books.date != account.books.date
             let quote =
                 try await hasMoved
                 ? feed.quote(for: ticket.symbol) : fetched.quote(for: ticket.symbol)
-            let order = try draft.journal.place(
+            return try draft.journal.place(
                 ticket, against: quote, in: await feed.status(), rule: draft.details.fills)
-            return Placement(order, isRepeat: false)
         }.outcome
     }
 

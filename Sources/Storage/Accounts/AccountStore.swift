@@ -11,10 +11,8 @@ package struct AccountStore: Sendable {
     package func create(
         _ details: AccountDetails, with journal: Journal, for owner: UserID, limit: Int = .max
     ) async throws(StorageError) -> StoredAccount? {
-        var account = StoredAccount(
-            id: .random(), owner: owner, details: details, books: Books(), revision: 0,
-            snapshotVersion: 0)
-        let appending = try account.append(journal)
+        let (account, appending) = try StoredAccount(id: .random(), owner: owner, details: details)
+            .appending(journal, details: details)
         let insert: SQL = """
             INSERT INTO accounts (id, owner, position, revision, is_working, details)
             SELECT \(account.id.description), \(owner.description), COALESCE(MAX(position), 0) + 1,
@@ -28,19 +26,27 @@ package struct AccountStore: Sendable {
     ///
     /// - Returns: Nil, with nothing written, if the account has changed since that revision. This
     ///   is what keeps two writers, even in two processes, from spending the same dollar.
+    /// - Throws: ``StorageError/repeatedOrder`` if a new order has an earlier one's `clientOrderId`.
     package func update(_ account: StoredAccount, details: AccountDetails, journal: Journal)
         async throws(StorageError) -> StoredAccount?
     {
-        var next = account
-        next.details = details
-        let appending = try next.append(journal)
+        let (next, appending) = try account.appending(journal, details: details)
         let newDetails = details == account.details ? nil : try details.json()
         let update: SQL = """
             UPDATE accounts SET revision = \(next.revision), is_working = \(next.isWorking),
                 details = COALESCE(\(newDetails), details)
             WHERE id = \(account.id.description) AND revision = \(account.revision)
             """
-        return try await commit(update, then: appending) ? next : nil
+        let keys = journal.entries.compactMap { entry in
+            entry.order.flatMap { $0.id > account.books.lastOrderID ? $0.clientOrderId : nil }
+        }
+        let repeats: [SQL] = keys.map { key in
+            """
+            SELECT 1 FROM entries
+            WHERE account = \(account.id.description) AND client_order_id = \(key) LIMIT 1
+            """
+        }
+        return try await commit(update, unless: repeats, then: appending) ? next : nil
     }
 
     /// The account as it is now, or nil if there is none.
@@ -121,9 +127,14 @@ package struct AccountStore: Sendable {
         return books
     }
 
-    /// Runs `statements` only if `claim` changes a row.
-    private func commit(_ claim: SQL, then statements: [SQL]) async throws(StorageError) -> Bool {
+    /// Runs `statements` only if `claim` changes a row, and none of `repeats` finds one.
+    private func commit(_ claim: SQL, unless repeats: [SQL] = [], then statements: [SQL])
+        async throws(StorageError) -> Bool
+    {
         try await database.write { connection in
+            guard try repeats.allSatisfy({ try connection.rows($0).isEmpty }) else {
+                throw StorageError.repeatedOrder
+            }
             guard try connection.run(claim) == 1 else { return false }
             for statement in statements { try connection.run(statement) }
             return true
@@ -134,12 +145,14 @@ package struct AccountStore: Sendable {
 extension StoredAccount {
     fileprivate var isWorking: Bool { details.market.followsTheClock && !books.openOrders.isEmpty }
 
-    /// Moves on to the next revision, and returns the statements that store `journal`.
-    fileprivate mutating func append(_ journal: Journal) throws(StorageError) -> [SQL] {
-        precondition(journal.books.version == books.version + journal.entries.count)
+    /// The next revision, and the statements that store `journal`.
+    fileprivate func appending(_ journal: Journal, details: AccountDetails) throws(StorageError)
+        -> (StoredAccount, [SQL])
+    {
+        precondition(journal.books.version == self.books.version + journal.entries.count)
         var statements: [SQL] = []
         let lines = zip(journal.entries, journal.balances)
-        for (sequence, (entry, balance)) in zip((books.version + 1)..., lines) {
+        for (sequence, (entry, balance)) in zip((self.books.version + 1)..., lines) {
             statements.append(
                 """
                 INSERT INTO entries
@@ -149,19 +162,21 @@ extension StoredAccount {
                     \(balance?.description), \(try entry.json()))
                 """)
         }
-        books = journal.books
-        revision += 1
+        let books = journal.books
         // Larger books are stored less often, so that the cost per entry stays level.
         let unsaved = books.version - snapshotVersion
-        if unsaved >= 64, unsaved >= books.lotCount / 16 {
-            snapshotVersion = books.version
+        let isSnapshotDue = unsaved >= 64 && unsaved >= books.lotCount / 16
+        if isSnapshotDue {
             statements.append(
                 """
                 INSERT INTO snapshots (account, body) VALUES (\(id.description), \(try books.json()))
                 ON CONFLICT (account) DO UPDATE SET body = excluded.body
                 """)
         }
-        return statements
+        let next = StoredAccount(
+            id: id, owner: owner, details: details, books: books, revision: revision + 1,
+            snapshotVersion: isSnapshotDue ? books.version : snapshotVersion)
+        return (next, statements)
     }
 }
 

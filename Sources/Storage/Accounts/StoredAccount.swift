@@ -11,16 +11,28 @@ package struct UserID: Hashable, Sendable, CustomStringConvertible {
     package init(_ text: String) { description = text }
 }
 
-/// An account as of one revision.
-package struct StoredAccount: Sendable {
+/// An account as of one revision. It is a class because every request passes one around.
+package final class StoredAccount: Sendable {
     package let id: AccountID
     package let owner: UserID
-    package internal(set) var details: AccountDetails
-    package internal(set) var books: Books
+    package let details: AccountDetails
+    package let books: Books
     /// Rises with every change, to the details or to the ledger.
-    package internal(set) var revision: Int
+    package let revision: Int
     /// The version of the books in the stored snapshot, as far as this process knows.
-    var snapshotVersion: Int
+    let snapshotVersion: Int
+
+    init(
+        id: AccountID, owner: UserID, details: AccountDetails, books: Books = Books(),
+        revision: Int = 0, snapshotVersion: Int = 0
+    ) {
+        self.id = id
+        self.owner = owner
+        self.details = details
+        self.books = books
+        self.revision = revision
+        self.snapshotVersion = snapshotVersion
+    }
 }
 
 /// What an account has besides its ledger. It is stored as JSON, so any new field must be optional.

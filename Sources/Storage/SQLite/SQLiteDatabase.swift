@@ -93,6 +93,10 @@ package final class SQLiteDatabase: ManagedDatabase {
         try connection.useWriteAheadLog()
         try connection.run("PRAGMA synchronous = FULL")
         try connection.run("PRAGMA foreign_keys = ON")
+        // Otherwise each write's savepoint spills to a temporary file.
+        try connection.run("PRAGMA temp_store = MEMORY")
+        // A page that is written again and again is then copied from the log a quarter as often.
+        try connection.run("PRAGMA wal_autocheckpoint = 4000")
         guard try connection.schemaVersion() < Schema.version else { return }
         do {
             try connection.transaction("BEGIN IMMEDIATE", connection.migrate)

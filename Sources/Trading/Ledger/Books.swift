@@ -23,7 +23,7 @@ package struct Books: Hashable, Codable, Sendable {
     package private(set) var heldSymbols: [Symbol] = []
     /// Oldest first.
     package private(set) var openOrders: [Order] = []
-    private(set) var lastOrderID = 0
+    package private(set) var lastOrderID = 0
 
     package init() {}
 
