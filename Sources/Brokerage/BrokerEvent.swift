@@ -1,7 +1,8 @@
 import MarketData
 import Trading
 
-package enum BrokerEvent: Hashable, Sendable {
+/// Indirect, since a waiting stream keeps room for several in its task.
+package indirect enum BrokerEvent: Hashable, Sendable {
     case quote(Quote)
     /// Which of the watched symbols have no quote, whenever that changes. Empty on recovery.
     case failures([QuoteFailure])

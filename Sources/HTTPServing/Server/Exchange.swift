@@ -95,7 +95,7 @@ final class Exchange: Sendable {
                 return Exchange.at(exchange).read(into: .init(start: buffer, count: size))
             }
             let body = MHD_create_response_from_callback(
-                mhd_size_unknown, 1_024, read, Unmanaged.passUnretained(self).toOpaque(), nil)
+                mhd_size_unknown, 256, read, Unmanaged.passUnretained(self).toOpaque(), nil)
             return connection.send(response, body: body)
         }
     }

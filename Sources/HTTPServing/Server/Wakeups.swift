@@ -1,4 +1,3 @@
-import Dispatch
 import Synchronization
 
 /// Gathers the streams that have something to send, and wakes them together.
@@ -7,7 +6,7 @@ import Synchronization
 /// thousands one at a time would cost the square of their number. The pause also lets the events of
 /// one tick share a packet.
 final class Wakeups: Sendable {
-    private static let pause = DispatchTimeInterval.milliseconds(10)
+    private static let pause = Duration.milliseconds(10)
 
     private let due = Mutex<[Exchange]>([])
 
@@ -17,7 +16,9 @@ final class Wakeups: Sendable {
             return due.count == 1
         }
         guard isFirst else { return }
-        DispatchQueue.global().asyncAfter(deadline: .now() + Self.pause) { [self] in
+        // A task waits its turn behind the producers that are ready to run, so a tick is one batch.
+        Task {
+            try? await Task.sleep(for: Self.pause)
             for exchange in due.withLock({ Swift.exchange(&$0, with: []) }) { exchange.wake() }
         }
     }

@@ -59,6 +59,9 @@ final class AccountCache: Sendable {
         return try await current(id)
     }
 
+    /// As last seen. Nil if the account is not in memory.
+    func revision(of id: AccountID) -> Int? { cached.withLock { $0[id]?.account.revision } }
+
     /// Lets `change` edit the account, and returns once the result is durable. It runs again on
     /// fresh books if another process got in first.
     ///
@@ -103,7 +106,7 @@ final class AccountCache: Sendable {
         let ids = watchers.accounts
         guard !ids.isEmpty else { return }
         let revisions = try await store.revisions(of: ids)
-        for id in ids where revisions[id] != cached.withLock({ $0[id]?.account.revision }) {
+        for id in ids where revisions[id] != revision(of: id) {
             if revisions[id] == nil { forget(id) } else { _ = try await current(id) }
         }
     }
