@@ -29,11 +29,15 @@ extension Argument<[String]> {
     /// Symbols as they were typed, separated by commas.
     static var watched: Self {
         Argument<String>.query("symbols", default: "").map { list in
-            let texts = list.utf8.split(separator: UInt8(ascii: ","), maxSplits: Limits.symbols)
+            var list = list
+            let texts = list.withUTF8 { list in
+                list.split(separator: UInt8(ascii: ","), maxSplits: Limits.symbols)
+                    .map { String(decoding: $0, as: UTF8.self).trimmed }
+            }
             guard texts.count <= Limits.symbols else {
                 throw BrokerError(.tooLarge, "Ask for \(Limits.symbols) symbols at most")
             }
-            return texts.map { String(Substring($0)).trimmed }.filter { !$0.isEmpty }
+            return texts.filter { !$0.isEmpty }
         } back: {
             $0.joined(separator: ",")
         }

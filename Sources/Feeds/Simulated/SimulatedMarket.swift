@@ -11,6 +11,7 @@ package final class SimulatedMarket: MarketFeed {
     private let seed: UInt64
     private let clock: any WallClock
     private let tickers = Mutex<[Symbol: Ticker]>([:])
+    private let lastQuotes = Mutex<[Symbol: Quote]>([:])
 
     package init(seed: UInt64, clock: any WallClock) {
         self.seed = seed
@@ -25,11 +26,16 @@ package final class SimulatedMarket: MarketFeed {
 
     package func quotes(for symbols: [Symbol], freshness: Freshness) -> QuoteBatch {
         let time = latestTick
+        // One lock for the call, and not one for each symbol, keeps cores out of each other's way.
+        let known = lastQuotes.withLock { $0 }
         var batch = QuoteBatch()
         batch.quotes.reserveCapacity(symbols.count)
         for symbol in symbols {
-            if let quote = try? ticker(for: symbol).quote(at: time) {
+            if let quote = known[symbol], quote.time == time {
                 batch.quotes[symbol] = quote
+            } else if let quote = try? ticker(for: symbol).quote(at: time) {
+                batch.quotes[symbol] = quote
+                lastQuotes.withLock { $0[symbol] = quote }
             } else {
                 batch.failures[symbol] = .unknownSymbol(symbol)
             }
@@ -58,9 +64,9 @@ package final class SimulatedMarket: MarketFeed {
     package func search(_ query: SearchQuery) -> [Listing] { query.matches(in: Catalog.listings) }
 
     package func movers(_ list: MoverList) -> Movers {
-        let time = latestTick
-        let stocks = Catalog.listings.filter { $0.type == .stock }
-        let quotes = stocks.compactMap { try? ticker(for: $0.symbol).quote(at: time) }
+        let stocks = Catalog.listings.filter { $0.type == .stock }.map(\.symbol)
+        let quotes = quotes(for: stocks, freshness: .cached).quotes.values
+        let time = quotes.first?.time ?? latestTick
         return Movers(
             list, among: quotes, asOf: time, note: "Among \(stocks.count) simulated stocks.")
     }

@@ -1,13 +1,12 @@
 import MarketData
 import Synchronization
 
-/// Reads one simulated stock, keeping the latest answers so that all readers share the work.
+/// Reads one simulated stock, keeping its days so that all readers share the work.
 /// What it keeps never changes an answer, whichever way the clock moves.
 final class Ticker: Sendable {
     private struct Today {
         let tape: Tape
         let previousClose: Price
-        var quote: Quote?
     }
 
     /// Daily bars start here at the latest, so that an old account keeps its whole past.
@@ -24,7 +23,6 @@ final class Ticker: Sendable {
     /// - Parameter time: A whole second.
     func quote(at time: Timestamp) -> Quote? {
         today.withLock { today in
-            if let quote = today?.quote, quote.time == time { return quote }
             if today?.tape.session.contains(time) != true {
                 let day = time.newYorkDay
                 today = Today(
@@ -32,13 +30,11 @@ final class Ticker: Sendable {
             }
             guard let tape = today?.tape, let bar = tape.dailyBar(asOf: time) else { return nil }
             let book = tape.book(around: bar.close, at: time)
-            let quote = Quote(
+            return Quote(
                 symbol: listing.symbol, name: listing.name, price: bar.close,
                 previousClose: today?.previousClose, open: bar.open, high: bar.high, low: bar.low,
                 mid: book.mid, bid: book.bid, volume: bar.volume, time: time,
                 source: SimulatedMarket.credit.name)
-            today?.quote = quote
-            return quote
         }
     }
 

@@ -49,6 +49,10 @@ extension String {
         func digit(_ byte: UInt8?) -> UInt8? {
             byte.flatMap { Character(Unicode.Scalar($0)).hexDigitValue }.map(UInt8.init)
         }
+        guard encoded.contains(where: { $0 == UInt8(ascii: "%") || $0 == UInt8(ascii: "+") }) else {
+            self.init(decoding: encoded, as: UTF8.self)
+            return
+        }
         var bytes: [UInt8] = []
         var rest = encoded[...]
         while let byte = rest.popFirst() {

@@ -5,6 +5,12 @@ package protocol RequestKey {
     associatedtype Value: Sendable
 }
 
+private final class Attachment<Key: RequestKey>: Sendable {
+    let value: Key.Value?
+
+    init(_ value: Key.Value?) { self.value = value }
+}
+
 /// One part of a `multipart/form-data` body: a file if it has a file name, else a plain field.
 package struct FormPart: Equatable, Sendable {
     package let name: String
@@ -39,17 +45,20 @@ package struct Request: Sendable {
     /// The decoded values of the route's `{parameters}`.
     package internal(set) var parameters: Parameters = [:]
 
-    private var attachments: [ObjectIdentifier: any Sendable] = [:]
+    private var attachments: [any AnyObject & Sendable] = []
 
     package init(
         _ method: HTTPMethod = .get, _ target: String, headers: Headers = [:], body: Data = Data(),
         parts: [FormPart] = [], peer: String = "127.0.0.1", isSecure: Bool = false
     ) {
-        let path = target.utf8.prefix { $0 != UInt8(ascii: "?") }
+        var text = target
         self.method = method
         self.target = target
-        self.path = String(decoding: path, as: UTF8.self)
-        self.query = Parameters(urlEncoded: target.utf8[path.endIndex...].dropFirst())
+        (path, query) = text.withUTF8 { target in
+            let path = target.prefix { $0 != UInt8(ascii: "?") }
+            let query = target[path.endIndex...].dropFirst()
+            return (String(decoding: path, as: UTF8.self), Parameters(urlEncoded: query))
+        }
         self.headers = headers
         self.body = body
         self.parts = parts
@@ -58,8 +67,13 @@ package struct Request: Sendable {
     }
 
     package subscript<Key: RequestKey>(key: Key.Type) -> Key.Value? {
-        get { attachments[ObjectIdentifier(key)] as? Key.Value }
-        set { attachments[ObjectIdentifier(key)] = newValue }
+        get {
+            for case let attachment as Attachment<Key> in attachments.reversed() {
+                return attachment.value
+            }
+            return nil
+        }
+        set { attachments.append(Attachment<Key>(newValue)) }
     }
 
     /// The value of a `{parameter}` that the route's pattern declares.

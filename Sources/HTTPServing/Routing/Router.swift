@@ -53,8 +53,10 @@ package struct Router: Sendable {
 
     /// Gives the request its route and parameters, or returns why it has none.
     func resolve(_ request: inout Request) -> HTTPError? {
-        let path = request.path.utf8.split(separator: UInt8(ascii: "/"))
-            .map { String(percentEncoded: $0) }
+        var encoded = request.path
+        let path = encoded.withUTF8 {
+            $0.split(separator: UInt8(ascii: "/")).map { String(percentEncoded: $0) }
+        }
         let method = request.method == .head ? .get : request.method
         for route in routes where route.method == method {
             guard let parameters = route.match(path) else { continue }

@@ -36,7 +36,7 @@ package final class HTTPServer: Sendable {
         package var uploadLimit = 256 << 20
         package var connectionLimit = 20_000
         /// Threads that read and write sockets. Handlers run on the cooperative pool.
-        package var threads = max(1, ProcessInfo.processInfo.activeProcessorCount / 2)
+        package var threads = min(ProcessInfo.processInfo.activeProcessorCount, 8)
 
         package init(host: String = "127.0.0.1", port: UInt16 = 0, tls: TLS? = nil) {
             self.host = host

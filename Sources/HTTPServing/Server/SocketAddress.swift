@@ -19,7 +19,7 @@ enum SocketAddress {
         let raw = UnsafeRawPointer(address)
         if Int32(address.pointee.sa_family) == AF_INET {
             return withUnsafeBytes(of: raw.load(as: sockaddr_in.self).sin_addr) {
-                $0.map(String.init).joined(separator: ".")
+                String($0[0]) + "." + String($0[1]) + "." + String($0[2]) + "." + String($0[3])
             }
         }
         var address = raw.load(as: sockaddr_in6.self).sin6_addr

@@ -27,15 +27,19 @@ struct LoopbackGuard: Middleware {
 
 /// A host without its port, or the brackets of an IPv6 address.
 func hostName(in host: String) -> String {
-    var name = host[...]
-    if let colon = name.lastIndex(of: ":"), UInt16(name[colon...].dropFirst()) != nil {
+    var name = host[...].utf8
+    if let colon = name.lastIndex(of: UInt8(ascii: ":")),
+        UInt16(Substring(name[colon...].dropFirst())) != nil
+    {
         name = name[..<colon]
     }
-    return String(name.first == "[" && name.last == "]" ? name.dropFirst().dropLast() : name)
+    let isBracketed = name.first == UInt8(ascii: "[") && name.last == UInt8(ascii: "]")
+    return String(Substring(isBracketed ? name.dropFirst().dropLast() : name))
 }
 
 /// Whether a host name or numeric address can only mean the machine that uses it.
 func isLoopback(_ host: String) -> Bool {
+    if host == "127.0.0.1" { return true }
     let labels = host.lowercased().split(separator: ".", omittingEmptySubsequences: false)
     if labels.last == "localhost" || host == "::1" { return true }
     return labels.count == 4 && labels[0] == "127" && labels.allSatisfy { UInt8($0) != nil }
