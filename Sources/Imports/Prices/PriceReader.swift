@@ -31,6 +31,7 @@ struct PriceReader {
                 columns.dividend, columns.split,
             ], separator: table.separator)
         var found: [(entry: Int, row: PriceFile.Row)] = []
+        found.reserveCapacity(entries.count)
         for (index, day) in try days().enumerated() {
             if let row = try read(entries[index].row, on: day, &numbers) {
                 found.append((index, row))
@@ -47,6 +48,7 @@ struct PriceReader {
 
     private mutating func findDatedRows() throws(ImportError) {
         var symbolCell: Cell?
+        entries.reserveCapacity(table.count)
         for row in table[columns.firstRow...] {
             guard let date = WrittenDate(row[columns.date.index]) else {
                 try passOver(row)
@@ -169,7 +171,7 @@ struct PriceReader {
     private mutating func onePerDay(
         _ found: [(entry: Int, row: PriceFile.Row)]
     ) throws(ImportError) -> [PriceFile.Row] {
-        if zip(found, found.dropFirst()).allSatisfy({ $0.row.day < $1.row.day }) {
+        if found.indices.dropFirst().allSatisfy({ found[$0 - 1].row.day < found[$0].row.day }) {
             return found.map(\.row)
         }
         let sorted = found.sorted { $0.row.day < $1.row.day }

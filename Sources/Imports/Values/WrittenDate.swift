@@ -90,6 +90,7 @@ struct WrittenDate {
     /// A date written as three fields, of which the month may be a name.
     private init?(fields cursor: inout TextCursor) {
         var numbers: [TextCursor.Number] = []
+        numbers.reserveCapacity(3)
         var namedMonth: Int?
         var isDotted = false
         while numbers.count < (namedMonth == nil ? 3 : 2) {

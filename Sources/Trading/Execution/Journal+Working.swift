@@ -38,8 +38,10 @@ extension Journal {
         for tape in tapes { try finishCancellations(after: tape) }
     }
 
+    /// - Parameter happenings: In the order of their symbols.
     private mutating func play(_ happenings: [Happening], at moment: Moment) throws(Refusal) {
-        var prints: [Symbol: [Print]] = [:]
+        var prints: [(symbol: Symbol, print: Print)] = []
+        prints.reserveCapacity(happenings.count)
         for happening in happenings {
             switch happening {
             case .split(let symbol, let split):
@@ -47,7 +49,7 @@ extension Journal {
             case .dividend(let symbol, let dividend):
                 try apply(dividend, to: symbol, at: moment.time)
             case .print(let symbol, let print):
-                prints[symbol, default: []].append(print)
+                prints.append((symbol, print))
             case .close(let symbol):
                 try expireDayOrders(at: moment) { $0.symbol == symbol }
             case .newDate:
@@ -58,17 +60,23 @@ extension Journal {
         guard !prints.isEmpty else { return }
         for order in books.openOrders {
             // Of prints that end together, the longest that the order may use contains the others.
-            let usable = prints[order.symbol]?.lazy.filter { order.mayUse($0) }
-            if let print = usable?.min(by: { $0.start < $1.start }) { try work(order, on: print) }
+            var longest: Print?
+            let first = prints.partitioningIndex { $0.symbol >= order.symbol }
+            for (symbol, print) in prints[first...] {
+                guard symbol == order.symbol else { break }
+                if order.mayUse(print), longest.map({ print.start < $0.start }) ?? true {
+                    longest = print
+                }
+            }
+            if let longest { try work(order, on: longest) }
         }
     }
 
     private mutating func work(_ order: Order, on print: Print) throws(Refusal) {
+        guard let match = Match(order, on: print) else { return }
         var next = order
         next.updated = print.end
-        switch Match(order, on: print) {
-        case .none:
-            return
+        switch match {
         case .triggered:
             next.triggered = true
             next.explanation = Receipt.waiting(

@@ -7,31 +7,15 @@ enum Match: Equatable {
         case firstPrice, limitCrossed, betterThanLimit, stopReached, gapPastStop, closePastStop
     }
 
-    case none
     /// A stop-limit order met its stop but not its limit.
     case triggered
     case trailed(to: Price)
     case filled(at: Price, by: Rule, trailedTo: Price? = nil)
 
-    init(_ order: Order, on print: Print) {
-        let view = View(side: order.side, print: print)
-        guard let stop = order.stop, !order.triggered else {
-            self = order.limit.map(view.limit) ?? .filled(at: print.open, by: .firstPrice)
-            return
-        }
-        guard view.worst.reaches(stop, side: order.side) else {
-            self = order.trail.map { view.trail($0, from: stop) } ?? .none
-            return
-        }
-        let gapped = view.isBetter(stop, than: print.open)
-        let price = gapped ? print.open : stop
-        if let limit = order.limit, view.isBetter(limit, than: price) {
-            self =
-                view.isBetter(view.best, than: limit)
-                ? .filled(at: limit, by: .limitCrossed) : .triggered
-        } else {
-            self = .filled(at: price, by: gapped ? .gapPastStop : .stopReached)
-        }
+    /// Nil if the print leaves the order as it is.
+    init?(_ order: Order, on print: Print) {
+        guard let match = View(side: order.side, print: print).match(order) else { return nil }
+        self = match
     }
 
     /// A print as one side sees it, so that each rule is written once: a high price is better for
@@ -47,18 +31,37 @@ enum Match: Equatable {
             side == .sell ? price > other : price < other
         }
 
+        func match(_ order: Order) -> Match? {
+            guard let stop = order.stop, !order.triggered else {
+                guard let price = order.limit else {
+                    return .filled(at: print.open, by: .firstPrice)
+                }
+                return limit(price)
+            }
+            guard worst.reaches(stop, side: side) else {
+                return order.trail.flatMap { trail($0, from: stop) }
+            }
+            let gapped = isBetter(stop, than: print.open)
+            let price = gapped ? print.open : stop
+            if let limit = order.limit, isBetter(limit, than: price) {
+                return isBetter(best, than: limit)
+                    ? .filled(at: limit, by: .limitCrossed) : .triggered
+            }
+            return .filled(at: price, by: gapped ? .gapPastStop : .stopReached)
+        }
+
         /// A touch is not enough: others would have been ahead in the queue at that price.
-        func limit(_ limit: Price) -> Match {
-            guard isBetter(best, than: limit) else { return .none }
+        func limit(_ limit: Price) -> Match? {
+            guard isBetter(best, than: limit) else { return nil }
             return isBetter(print.open, than: limit)
                 ? .filled(at: print.open, by: .betterThanLimit)
                 : .filled(at: limit, by: .limitCrossed)
         }
 
         /// The order of a bar's high and low is unknown, but its close certainly came after both.
-        func trail(_ trail: Trail, from stop: Price) -> Match {
+        func trail(_ trail: Trail, from stop: Price) -> Match? {
             let moved = trail.stop(following: best, side: side)
-            guard isBetter(moved, than: stop) else { return .none }
+            guard isBetter(moved, than: stop) else { return nil }
             return print.close.reaches(moved, side: side)
                 ? .filled(at: print.close, by: .closePastStop, trailedTo: moved)
                 : .trailed(to: moved)
