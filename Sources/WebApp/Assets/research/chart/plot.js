@@ -194,6 +194,8 @@ export class Plot {
       yAxisID: `y${pane.id}`,
       borderColor: color,
       borderWidth: 1.5,
+      // Points are not drawn, but without a colour of their own each would ask for the wash.
+      pointBackgroundColor: color,
       data: [],
       pointsIn: (/** @type {Extent} */ positions) =>
         pointsIn(series, positions).map((point) => ({ x: point.position, y: point[field] })),
