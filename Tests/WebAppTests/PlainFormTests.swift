@@ -31,6 +31,17 @@ struct PlainFormTests {
         #expect(browser.cookies["sort"] == nil)
     }
 
+    @Test func aButtonMovesItsRowFromWhereItNowIs() async throws {
+        for symbol in ["AAPL", "F", "T"] {
+            await browser.submit("/stocks/\(symbol)/trade", ["amount": "1", "side": "buy"])
+        }
+        for _ in 1...2 {
+            await browser.submit(
+                "/positions", ["symbol": "AAPL", "symbol": "F", "symbol": "T", "up": "T"])
+        }
+        #expect(try await browser.account.positions.map(\.symbol) == ["T", "AAPL", "F"])
+    }
+
     @Test func aFormSentTwiceTradesOnce() async throws {
         for _ in 1...2 {
             let page = await browser.submit(

@@ -2,6 +2,7 @@ import Brokerage
 import HTTPServing
 import MarketData
 import Presentation
+import Trading
 
 extension Pages {
     var homeRoutes: [Route] {
@@ -15,8 +16,8 @@ extension Pages {
             },
             action(HomePane.favoritesPath, editFavorites),
             action(HomePane.positionsPath) { visit in
-                _ = try await visit.broker.setPositionOrder(
-                    visit.form.arrangement, in: visit.account.id)
+                let order = visit.form.arrangement(of: visit.account.positions.map(\.symbol))
+                _ = try await visit.broker.setPositionOrder(order, in: visit.account.id)
                 return .stay()
             },
             action(HomePane.preferencesPath) { visit in
@@ -35,17 +36,22 @@ extension Pages {
             _ = try await visit.broker.setFavorite(symbol, false, in: id)
             return .stay(toast: StockScreen.toast(making: symbol.description, favorite: false))
         }
-        _ = try await visit.broker.arrangeFavorites(as: form.arrangement, in: id)
+        let isSorted = Preferences(visit.request).sort != FavoriteSort()
+        let order = form.arrangement(of: isSorted ? form.rows : visit.account.favorites)
+        _ = try await visit.broker.arrangeFavorites(as: order, in: id)
         // A row that was moved stays where it was put, so the list is no longer sorted.
-        return Preferences(visit.request).sort == FavoriteSort() ? .stay() : Preferences.unsorting
+        return isSorted ? Preferences.unsorting : .stay()
     }
 }
 
 extension Parameters {
-    /// The rows of a list in the order that its form sent them, after any move by a button.
-    fileprivate var arrangement: [Symbol] {
-        let symbols = values(of: "symbol").compactMap(Symbol.init)
-        guard let moved = (self["up"] ?? self["down"]).flatMap(Symbol.init) else { return symbols }
-        return symbols.moving(moved, up: self["up"] != nil)
+    /// The rows of a list, in the order that its form sent them.
+    fileprivate var rows: [Symbol] { values(of: "symbol").compactMap(Symbol.init) }
+
+    /// The order that a list's form asks for. A button moves its row within `current`, since the
+    /// rows that came with it may not yet show the edit before.
+    fileprivate func arrangement(of current: [Symbol]) -> [Symbol] {
+        guard let moved = (self["up"] ?? self["down"]).flatMap(Symbol.init) else { return rows }
+        return current.moving(moved, up: self["up"] != nil)
     }
 }

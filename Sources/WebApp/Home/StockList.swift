@@ -16,7 +16,7 @@ struct StockList: Markup {
     var body: HTML {
         if !rows.isEmpty {
             let path = kind == .favorites ? HomePane.favoritesPath : HomePane.positionsPath
-            Form(.post, .action(account.url(path)), .behavior("form")) {
+            Form(.post, .action(account.url(path)), .behavior("form"), .data("queues")) {
                 Ul(class: "list", .behavior("reorder")) {
                     for row in rows { item(row, id: "\(kind)-\(row.symbol)") }
                 }

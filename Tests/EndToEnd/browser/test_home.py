@@ -65,6 +65,20 @@ def test_editing_moves_rows_within_their_section_and_deletes_only_favorites(page
     assert stored["favorites"] == ["PAYS"]
 
 
+def test_edits_made_while_one_is_being_sent_all_count(page, account):
+    follow(account, "UP", "DOWN", "PAYS", "SPY")
+    visit(page)
+    button(page, "Edit").tap()
+    held = Hold(page, "**/favorites?*")
+    edits = ("Move SPY up", "Move SPY up", "Delete UP")
+    for name in edits:
+        button(page, name).press("Enter")
+    for _ in edits:
+        held.next().continue_()
+    expect(symbols(page)).to_have_text(["SPY", "DOWN", "PAYS"])
+    assert account.get().expect()["favorites"] == ["SPY", "DOWN", "PAYS"]
+
+
 def test_a_swipe_reveals_delete_on_a_favorite_only(page, account):
     buy(account, "UP", "1")
     follow(account, "DOWN")

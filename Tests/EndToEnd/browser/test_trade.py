@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from browser.screens import TradeSheet, button, buy, move, toast, visit
-from support.driving import choose
+from support.driving import Hold, choose
 
 
 def test_the_sheet_estimates_as_it_is_typed_in_and_confirms_in_green(page):
@@ -40,6 +40,21 @@ def test_a_double_tap_and_a_retry_after_a_lost_reply_trade_once(page, account):
     button(page, "Buy").evaluate("buy => { buy.click(); buy.click(); }")
     expect(sheet.dialog).to_contain_text("You have successfully bought 3 shares of UP")
     assert account.get().expect()["cash"] == "19700.00"
+
+
+def test_a_tap_while_an_order_is_being_sent_sends_nothing(page):
+    visit(page, "/stocks/UP")
+    sheet = TradeSheet(page)
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    held = Hold(page, "**/trade?*")
+    sheet.send("Buy", "3")
+    button(page, "Buy").tap()
+    button(page, "Sell").tap()
+    held.next().continue_()
+    expect(sheet.dialog).to_contain_text("You have successfully bought 3 shares of UP")
+    sheet.finish()
+    assert len(sent) == 1
 
 
 def test_each_type_is_explained_and_asks_only_for_its_terms(page, account):
