@@ -36,13 +36,18 @@ struct PerformanceSection: Markup {
         Group(PerformanceReport.title) {
             Follower(
                 id: "performance-revision", url: account.undatedURL("/portfolio/performance"),
-                revision: PerformanceReport.revision(of: account)
+                revision: revision
             ) {
                 Lazy(
                     account.undatedURL("/portfolio/performance"), class: "performance needs-script")
             }
         }
         Dl(class: "list", .live("portfolio-gains")) { FactRows(gains) }
+    }
+
+    /// The headline is the net worth less what was paid in, so it must move whenever that does.
+    private var revision: String {
+        "\(PerformanceReport.revision(of: account)) \(account.netWorth)"
     }
 }
 

@@ -3,10 +3,24 @@
 from playwright.sync_api import expect
 
 from browser.chart import Chart
-from browser.screens import fact, holdings
+from browser.screens import buy, fact, holdings, visit
 from support.driving import Hold
 
 FRAGMENT = "**/portfolio/performance?*"
+
+# Counts the net worths in a row that the headline came to agree with before the next arrived.
+COUNT_AGREEMENTS = """() => {
+  const cents = (text) => Math.round(100 * text?.match(/-?\\$[\\d,.]+/)[0].replace(/[$,]/g, ""));
+  const read = (selector) => cents(document.querySelector(selector)?.textContent);
+  let [last, agrees] = [undefined, false];
+  window.agreements = 0;
+  new MutationObserver(() => {
+    const worth = read("#portfolio-summary > :last-child dd");
+    if (worth !== last) [window.agreements, agrees] = [agrees ? window.agreements + 1 : 0, false];
+    agrees ||= read(".performance .headline .change") === worth - 2000000;
+    last = worth;
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
 
 
 def test_it_gives_every_figure_and_draws_both_lines(page):
@@ -43,6 +57,14 @@ def test_it_follows_the_date_with_no_spinner_and_keeps_its_range(page):
     held.next().continue_()
     expect(fact(page, "SPY Return")).to_have_text("+9.34%")
     expect(chart.dates).to_contain_text("Mar 3 – Apr 2, 2020")
+
+
+def test_the_headline_ticks_with_the_net_worth(phone, api):
+    buy(api.first_account(), "NVDA", "10")
+    visit(phone, "/portfolio")
+    phone.evaluate(COUNT_AGREEMENTS)
+    phone.wait_for_function("() => window.agreements >= 4")
+    expect(phone.locator(".performance .waiting")).to_have_count(0)
 
 
 def test_it_waits_and_fails_by_itself_and_can_be_retried(page):
