@@ -63,8 +63,20 @@ import Testing
             workspace.activity.list.state.value?.sections.first?.rows.first?.title == "Bought ACME"
         }
         let performance = workspace.portfolio.performance
-        try await until { performance.report.state.value?.gain.amount == "+$30.00" }
-        #expect(performance.frame?.positionCount == 6)
+        try await until { performance.frame?.positionCount == 6 }
+    }
+
+    @Test func theGainMovesWithTheNetWorthBetweenFetches() async throws {
+        try await setStop(at: "102")
+        let performance = workspace.portfolio.performance
+        let fetching = Task { await performance.run() }
+        try await until { performance.report.value?.gain.amount == "$0.00" }
+        fetching.cancel()
+        await fetching.value
+
+        await workspace.replay.step(.week)
+        #expect(performance.report.value?.gain.text == "+$30.00 (+0.15%)")
+        #expect(performance.report.value?.figures.first?.text == "+0.15%")
     }
 
     @Test func anOpenOrderIsCancelled() async throws {

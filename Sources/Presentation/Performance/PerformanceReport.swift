@@ -11,30 +11,33 @@ public struct PerformanceReport: Sendable {
     public static let firstDayMessage = "The chart starts after this account's first day."
 
     /// Net worth less what was paid in.
-    public let gain: Change
+    public var gain: Change { Change(gain: netWorth - startingValue, percent: totalReturn) }
     /// "Since Sep 2, 2008".
     public let period: String
     /// "3.20 points ahead of SPY". Nil on the first day, or without the benchmark's prices.
     public let comparison: String?
     /// Total, annualized and benchmark return, and the worst drawdown.
-    public let figures: [Fact]
+    public var figures: [Fact] { [Fact("Total Return", return: totalReturn)] + otherFigures }
     public let footnote: String
     /// Nil on the first day, when there is one point and no line.
     package let plot: ChartPlot?
     /// The range buttons: those that the account is old enough for, if that leaves a choice.
     public let ranges: [ChartRange]
 
+    private var netWorth: Money
+    private let startingValue: Money
+    private let otherFigures: [Fact]
+
+    private var totalReturn: Percent? { Percent(netWorth - startingValue, of: startingValue) }
+
     package init(_ performance: Performance) {
         let (points, benchmark) = (performance.points, Symbol.benchmark.description)
         let days = points.map(\.date)
         let hasBenchmark = performance.benchmarkReturn != nil
-        gain = Change(
-            gain: performance.netWorth - performance.startingValue, percent: performance.totalReturn
-        )
+        (netWorth, startingValue) = (performance.netWorth, performance.startingValue)
         period = days.first.map { "Since \($0.text)" } ?? ""
         comparison = days.count > 1 ? performance.comparison : nil
-        figures = [
-            Fact("Total Return", return: performance.totalReturn),
+        otherFigures = [
             Fact("\(benchmark) Return", return: performance.benchmarkReturn),
             Fact("Annualized Return", return: performance.annualizedReturn),
             Fact("Worst Drawdown", return: -performance.maxDrawdown),
@@ -61,6 +64,13 @@ public struct PerformanceReport: Sendable {
             return range.firstDay(endingOn: last).map { $0 > first } ?? false
         }
         ranges = shorter.isEmpty ? [] : shorter + [.all]
+    }
+
+    /// This report, with its gain and total return at the account's latest net worth.
+    package func following(_ account: Account) -> PerformanceReport {
+        var report = self
+        report.netWorth = account.netWorth
+        return report
     }
 
     /// Changes when the report is worth fetching again. That reads the whole ledger, so prices

@@ -4,24 +4,31 @@ import Presentation
 /// An account's net worth by day, beside the benchmark.
 @MainActor @Observable
 public final class PerformanceModel {
-    public let report = Loader<PerformanceReport>()
     public var range = ChartRange.all
 
     private let desk: Desk
+    private let loader = Loader<PerformanceReport>()
 
     init(desk: Desk) { self.desk = desk }
 
+    /// Its gain moves with the net worth between one fetch and the next.
+    public var report: Loadable<PerformanceReport> {
+        loader.state.map { $0.following(desk.account) }
+    }
+
     /// Nil until the report is here, and on the account's first day.
     public var frame: ChartFrame? {
-        report.state.value?.plot.map { $0.frame(in: $0.window(for: range)) }
+        loader.state.value?.plot.map { $0.frame(in: $0.window(for: range)) }
     }
 
     /// Keeps the report loaded while it is shown, until the task is cancelled.
     public func run() async {
         await whenever {
             Pair(desk.era, PerformanceReport.revision(of: desk.account))
-        } do: { [desk, report] _ in
-            await report.load { PerformanceReport(try await desk.broker.performance(of: desk.id)) }
+        } do: { [desk, loader] _ in
+            await loader.load { PerformanceReport(try await desk.broker.performance(of: desk.id)) }
         }
     }
+
+    public func retry() async { await loader.retry() }
 }

@@ -7,7 +7,7 @@ struct PerformanceSection: View {
 
     var body: some View {
         Section {
-            LoadableView(model.report) { report in
+            LoadableView(state: model.report, retry: model.retry) { report in
                 VStack(alignment: .leading, spacing: 8) {
                     TrendText(report.gain).font(.title3.bold())
                     Caption(report.period, detail: report.comparison).font(.subheadline)
@@ -18,7 +18,7 @@ struct PerformanceSection: View {
         } header: {
             Heading(PerformanceReport.title)
         } footer: {
-            Footnote(model.report.state.value?.footnote)
+            Footnote(model.report.value?.footnote)
         }
     }
 
