@@ -105,6 +105,16 @@ import Testing
         #expect(replay.controls?.date == "Jan 17, 2020" && !replay.canAdvance)
     }
 
+    @Test func aDayThatWasPickedAndThenPassedIsNoLongerOffered() async throws {
+        let replay = workspace.replay
+        var field = try #require(replay.controls?.jump)
+        field.text = "2020-01-08"
+        replay.jumpDate = field.date
+        await replay.step(.week)
+        await replay.jump()
+        #expect(replay.controls?.date == "Jan 17, 2020" && phone.toasts.isEmpty)
+    }
+
     @Test func aStocksScreenMovesWithTheDate() async throws {
         let stock = try await phone.open("ACME")
         phone.show(stock.historicalChart.run)

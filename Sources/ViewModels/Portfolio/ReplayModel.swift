@@ -19,9 +19,12 @@ public final class ReplayModel {
     public var isPlaying: Bool { playing != nil }
     public var canAdvance: Bool { controls?.canAdvance == true && !desk.isOffline }
 
-    /// The day in the jump's date picker.
+    /// The day in the jump's date picker. One that was picked lapses once the account reaches it.
     public var jumpDate: Date {
-        get { picked ?? controls?.jump?.date ?? desk.snapshot.now.date }
+        get {
+            guard let field = controls?.jump else { return desk.snapshot.now.date }
+            return picked.flatMap { field.dates.contains($0) ? $0 : nil } ?? field.date
+        }
         set { picked = newValue }
     }
 
