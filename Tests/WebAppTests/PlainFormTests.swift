@@ -69,6 +69,18 @@ struct PlainFormTests {
         #expect(try await browser.account.cash == "20000")
     }
 
+    @Test(arguments: [
+        ("/replay/step", "by"), ("/account/new", "market"), ("/account/new", "fills"),
+        ("/portfolio/import", "market"),
+    ])
+    func whatCannotBeChangedLaterIsNotGuessed(path: String, field: String) async throws {
+        let file = Data("Symbol,Quantity\nF,1\n".utf8).base64EncodedString()
+        let form = Parameters([(field, "other"), ("contents", file)])
+        let response = await browser.post(path, form, headers: ["X-Requested-With": "script"])
+        #expect(response.text?.hasPrefix("The \(field) must be one of") == true)
+        #expect(try await browser.broker.accounts().count == 1)
+    }
+
     @Test func aFormActsOnTheAccountThatItsPageShowed() async throws {
         let shown = try await browser.account
         await browser.submit("/real-prices")

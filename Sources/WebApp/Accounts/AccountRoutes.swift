@@ -58,9 +58,9 @@ extension Visit {
     fileprivate func newAccount(_ fields: Parameters) async throws -> NewAccountForm {
         var form = NewAccountForm(try await broker.markets(), from: account.id)
         form.name = fields["name"] ?? form.name
-        form.market = fields["market"].flatMap(MarketKind.init) ?? form.market
+        form.market = try fields.choice("market") ?? form.market
         form.cash = fields["cash"] ?? form.cash
-        form.fills = fields["fills"].flatMap(FillChoice.init) ?? form.fills
+        form.fills = try fields.choice("fills") ?? form.fills
         if let start = fields["start"] { form.start?.text = start }
         form.startingPoint = form.startingPoints.first { $0.id == fields["point"] }
         return form

@@ -28,7 +28,7 @@ extension Pages {
                     let imported = try await visit.broker.importAccount(
                         ImportRequest(
                             source: source, typedName: form["name"] ?? "",
-                            market: form["market"].flatMap(MarketKind.init)))
+                            market: form.choice("market")))
                     return .go(to: AppTab.portfolio.path, toast: imported.confirmation)
                         .choosing(imported.account.id)
                 }

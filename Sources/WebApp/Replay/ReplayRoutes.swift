@@ -6,7 +6,7 @@ extension Pages {
     var replayRoutes: [Route] {
         [
             action("/replay/step") { visit in
-                let step = visit.form["by"].flatMap(ReplayControls.Step.init) ?? .day
+                let step: ReplayControls.Step = try visit.form.choice("by") ?? .day
                 let moved = try await visit.broker.replay(step.move, in: visit.account)
                 // An open page hears of its orders from its stream.
                 return .stay(
