@@ -37,8 +37,9 @@ extension FixedDecimal {
 extension String {
     /// Whether it has commas, and they stand where thousands separators would.
     fileprivate var hasThousandsSeparators: Bool {
-        let groups = prefix { $0 != "." }.split(separator: ",", omittingEmptySubsequences: false)
-        return groups.count > 1 && (1...3).contains(groups[0].count) && first != "0"
+        let whole = trimmingPrefix("+").prefix { $0 != "." }
+        let groups = whole.split(separator: ",", omittingEmptySubsequences: false)
+        return groups.count > 1 && (1...3).contains(groups[0].count) && whole.first != "0"
             && groups.dropFirst().allSatisfy { $0.count == 3 }
             && groups.joined().allSatisfy(\.isNumber) && !drop { $0 != "." }.contains(",")
     }

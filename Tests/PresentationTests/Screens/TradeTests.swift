@@ -56,6 +56,11 @@ struct TradeTests {
         #expect(refusal() == "Please enter a valid amount")
     }
 
+    @Test func aPlusSignLeavesThousandsAsThousands() throws {
+        #expect(try Money(typed: "+1,000") == "1000")
+        #expect(throws: BrokerError.self) { try Shares(typed: "+1,000") }
+    }
+
     @Test mutating func whatWouldTakeAGuessIsRefusedWithAdvice() {
         form.amount = "1,000"
         #expect(refusal() == "Please enter a valid amount: 1000 or 1.000")
