@@ -1,4 +1,5 @@
 import MarketData
+import Trading
 
 /// Which way a number went. A rise is green with an up arrow, a fall red with a down arrow, and
 /// no change grey with none.
@@ -44,6 +45,14 @@ extension Change {
     /// A gain or a loss in dollars.
     package init(gain: Money?, percent: Percent? = nil) {
         self.init(gain, percent: percent, currency: .usd, decimals: 2)
+    }
+
+    /// Against what the shares cost, in their own currency. Nil where that or the price is unknown.
+    init?(gainOn position: Position) {
+        guard let gain = position.gain else { return nil }
+        self.init(
+            gain, percent: position.gainPercent, currency: position.currency,
+            decimals: position.currency.decimals)
     }
 
     /// The trend is that of the figures as they are shown, so zeros are never coloured.

@@ -27,10 +27,7 @@ public struct HoldingRow: Hashable, Identifiable, Sendable {
         shares = position.shares.countText
         price = position.price.map { PriceLabel($0, in: currency) }
         value = position.value?.text(in: currency) ?? .unknown
-        gain = position.gain.map {
-            Change(
-                $0, percent: position.gainPercent, currency: currency, decimals: currency.decimals)
-        }
+        gain = Change(gainOn: position)
         priceTime =
             position.priceTime.map {
                 showsDate || $0.newYorkDay != now.newYorkDay ? $0.text : $0.timeText()

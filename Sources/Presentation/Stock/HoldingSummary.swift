@@ -40,9 +40,6 @@ public struct HoldingSummary: Hashable, Sendable {
             Fact("Market Value", position.value?.text(in: currency) ?? .unknown),
             Fact("Average Cost", position.averageCost?.text(in: currency) ?? .unknown),
         ]
-        gain = position.gain.map {
-            Change(
-                $0, percent: position.gainPercent, currency: currency, decimals: currency.decimals)
-        }
+        gain = Change(gainOn: position)
     }
 }

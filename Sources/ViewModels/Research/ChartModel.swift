@@ -33,7 +33,7 @@ public final class ChartModel {
     public var state: Loadable<ChartFrame> {
         prices.state.flatMap { prices in
             guard let plot = plot(of: prices) else {
-                return .failed("No prices to chart for \(symbol)")
+                return .failed(ChartWording.noPrices(for: symbol.description))
             }
             return .loaded(
                 plot.frame(in: window ?? plot.window(for: chart.shownRange(for: prices))))

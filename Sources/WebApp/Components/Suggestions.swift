@@ -1,3 +1,4 @@
+import Brokerage
 import MarketData
 import Presentation
 
@@ -30,7 +31,7 @@ struct SuggestingField: Markup {
                     .aria("expanded", "\(isExpanded)"),
                     .attribute("autocomplete", "off"), .attribute("autocapitalize", "none"),
                     .attribute("autocorrect", "off"), .attribute("spellcheck", "false"),
-                    .attribute("maxlength", "100"))
+                    .attribute("maxlength", "\(Limits.searchText)"))
             }
             Div(class: "suggestions", .id("suggestions")) { found }
         }

@@ -11,7 +11,7 @@ package struct ErrorPages: Middleware {
     package func respond(to request: Request, next: Handler) async throws -> Response {
         do {
             return try await next(request)
-        } catch  where !request.path.hasPrefix("/api/") {
+        } catch  where !request.isForAPI {
             let refusal = HTTPError(error)
             guard !request.isFromScript, !request.wantsStream else { return refusal.response }
             var response = pages.response(
