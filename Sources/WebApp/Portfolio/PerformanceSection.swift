@@ -72,7 +72,9 @@ private struct PerformanceView: Markup {
             }
             if let plot = report.plot {
                 Div(class: "performance-chart") {
-                    ChartFigure(plot.frame(), source: source) { ranges }
+                    ChartFigure(plot.frame(), source: source) {
+                        RangeButtons(ranges: report.ranges, chosen: .all)
+                    }
                 }
             } else {
                 P(class: "state") { PerformanceReport.firstDayMessage }
@@ -85,18 +87,5 @@ private struct PerformanceView: Markup {
         account.undatedURL(
             "/portfolio/performance/frame",
             ["range": ChartRange.all.id, "ranges": "\(report.ranges.count)"])
-    }
-
-    @HTMLBuilder private var ranges: HTML {
-        if !report.ranges.isEmpty {
-            Div(class: "segments", .role("group"), .aria("label", ChartWording.range)) {
-                for range in report.ranges {
-                    Button(
-                        .type("button"), .name("range"), .value(range.id),
-                        .aria("pressed", "\(range == .all)"), .aria("label", range.spokenTitle)
-                    ) { range.title }
-                }
-            }
-        }
     }
 }

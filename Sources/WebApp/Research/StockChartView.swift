@@ -16,7 +16,8 @@ struct StockChartView: Markup {
         if let frame = chart.frame(of: prices) {
             ChartFigure(frame, source: source, isZoomable: chart.isZoomable) {
                 Div(class: "chart-controls") {
-                    ranges
+                    RangeButtons(
+                        ranges: chart.ranges(for: prices), chosen: chart.shownRange(for: prices))
                     styles
                     if chart.isZoomable { steps }
                     if chart.kind == .current { shareButton(title: frame.title) }
@@ -33,18 +34,6 @@ struct StockChartView: Markup {
         var shown = chart
         shown.range = chart.shownRange(for: prices)
         return account.url(stockPath(symbol, "frame"), shown.query)
-    }
-
-    private var ranges: HTML {
-        Div(class: "segments chart-ranges", .role("group"), .aria("label", ChartWording.range)) {
-            for range in chart.ranges(for: prices) {
-                Button(
-                    .type("button"), .name("range"), .value(range.rawValue),
-                    .aria("pressed", "\(range == chart.shownRange(for: prices))"),
-                    .attribute("title", range.spokenTitle)
-                ) { range.title }
-            }
-        }
     }
 
     private var styles: HTML {

@@ -42,14 +42,14 @@ def test_it_gives_every_figure_and_draws_both_lines(page):
     expect(chart.summary).to_contain_text("Net worth goes from $20,000.00 to $19,314.88")
     assert chart.pixels_of("primary") > 50
     assert chart.pixels_of("secondary") > 20
-    chart.show("1 month")
+    chart.show("1M")
     expect(chart.dates).to_contain_text("Feb 3 – Mar 2, 2020")
 
 
 def test_it_follows_the_date_with_no_spinner_and_keeps_its_range(page):
     page.goto("/portfolio")
     chart = Chart(page)
-    chart.show("1 month")
+    chart.show("1M")
     held = Hold(page, FRAGMENT)
     page.get_by_role("button", name="Forward a month").tap()
     expect(fact(page, "Dividends")).to_have_text("$20.00")
