@@ -21,9 +21,6 @@ package struct ChartWindow: Hashable, Encodable, Sendable {
 
     package var span: Double { end - start }
 
-    /// Whether the latest price is in view.
-    package var reachesPresent: Bool { end == 1 }
-
     /// Moved later by so many of its own widths, or earlier if that is negative.
     package func panned(by widths: Double) -> ChartWindow {
         ChartWindow(start: start + widths * span, end: end + widths * span)

@@ -10,7 +10,7 @@ public struct MarketBadge: Hashable, Sendable {
     /// "Market open", "Market closed · Opens Monday 9:30 AM EST" or "Closing prices".
     public let status: String
     /// Why prices are not arriving as they should.
-    public let trouble: String?
+    package let trouble: String?
 
     /// - Parameter quotes: Those on the screen. The longest delay among them is told.
     package init(_ account: Account, quotes: some Sequence<Quote> = [Quote]()) {

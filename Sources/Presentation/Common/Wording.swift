@@ -10,7 +10,7 @@ public enum Wording {
     public static let ok = "OK"
     public static let close = "Close"
     public static let done = "Done"
-    public static let delete = "Delete"
+    package static let delete = "Delete"
     public static let refresh = "Refresh"
     public static let notAvailable = "Not available"
 
@@ -22,7 +22,7 @@ public enum Wording {
     package static let notFoundTitle = "Not found"
 
     /// Names the cause of an error, fit to show.
-    public static func message(for error: any Error) -> String {
+    package static func message(for error: any Error) -> String {
         (error as? BrokerError)?.detail ?? failureTitle
     }
 }

@@ -2,7 +2,7 @@ import MarketData
 
 /// A stock that is offered while a symbol or a name is being typed.
 public struct Suggestion: Hashable, Identifiable, Sendable {
-    public static let listTitle = "Suggestions"
+    package static let listTitle = "Suggestions"
     public static let noneMessage = "No matching stocks"
     /// How long typing must pause before suggestions are asked for.
     package static let debounce = Duration.milliseconds(180)

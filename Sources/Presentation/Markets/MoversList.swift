@@ -31,7 +31,7 @@ public struct MoversList: Hashable, Sendable {
         public let price: PriceLabel
         public let change: Change
         /// "48.21M shares", where the volume is known.
-        public let volume: String?
+        package let volume: String?
         /// How old the price is, if it is stale.
         public let age: String?
 

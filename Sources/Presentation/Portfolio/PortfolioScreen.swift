@@ -4,7 +4,7 @@ import Trading
 
 /// The Portfolio tab: every holding, and what they come to.
 public struct PortfolioScreen: Hashable, Sendable {
-    public static let title = "My portfolio"
+    package static let title = "My portfolio"
     public static let totalTitle = "Value of Shares"
     public static let listTitle = "Holdings"
     public static let refreshTitle = "Refresh Statement"

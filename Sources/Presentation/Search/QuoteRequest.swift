@@ -40,5 +40,5 @@ public enum QuoteForm {
     package static let separator = " - "
 
     /// What choosing a suggestion puts into the field.
-    public static func text(symbol: String, name: String) -> String { symbol + separator + name }
+    package static func text(symbol: String, name: String) -> String { symbol + separator + name }
 }

@@ -2,7 +2,7 @@ import Brokerage
 
 /// What the screens for signing in, and for looking after access, say.
 public enum SignInWording {
-    public static let signIn = "Sign In"
+    package static let signIn = "Sign In"
     public static let signOut = "Sign Out"
     public static let name = "Name"
     public static let password = "Password"
@@ -38,15 +38,15 @@ public enum SignInWording {
     public static let people = "People"
     public static let peopleNote =
         "Each person has their own accounts, which the others cannot see."
-    public static let owner = "Owner"
+    package static let owner = "Owner"
     public static let invite = "Invite People"
-    public static let places = "How many people"
+    package static let places = "How many people"
     public static let placesNote = "One link can let in one person, a family or a whole class."
     public static let createLink = "Create Link"
     public static let invitations = "Open Invitations"
     public static let withdraw = "Withdraw"
     package static let withdrawn = "Invitation withdrawn"
-    public static let copy = "Copy"
+    package static let copy = "Copy"
     package static let copied = "Copied"
 }
 

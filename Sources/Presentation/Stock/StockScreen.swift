@@ -82,7 +82,7 @@ public struct StockScreen: Hashable, Sendable {
     }
 
     /// "Adding AAPL to Favorites" or "Removing AAPL from Favorites".
-    public static func toast(making symbol: String, favorite: Bool) -> String {
+    package static func toast(making symbol: String, favorite: Bool) -> String {
         favorite ? "Adding \(symbol) to Favorites" : "Removing \(symbol) from Favorites"
     }
 

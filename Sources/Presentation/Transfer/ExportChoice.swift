@@ -24,8 +24,6 @@ public enum ExportChoice: String, CaseIterable, Identifiable, Sendable {
         }
     }
 
-    package var fileName: String { format.fileName }
-
     package var format: ExportFormat {
         switch self {
         case .positions: .positions

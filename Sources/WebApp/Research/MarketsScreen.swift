@@ -66,7 +66,7 @@ private struct MoversView: Markup {
     let list: MoversList
 
     var body: HTML {
-        P(class: "footnote movers-fetched", .role("status")) { list.fetched }
+        P(class: "footnote", .role("status")) { list.fetched }
         if list.rows.isEmpty {
             Div(class: "list") { EmptyState(icon: .markets, title: list.emptyMessage) }
         } else {

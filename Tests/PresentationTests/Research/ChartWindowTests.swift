@@ -9,7 +9,6 @@ struct ChartWindowTests {
         #expect(window.panned(by: -1) == ChartWindow(start: 0.25, end: 0.5))
         #expect(window.panned(by: -9) == ChartWindow(start: 0, end: 0.25))
         #expect(window.panned(by: 9) == ChartWindow(start: 0.75, end: 1))
-        #expect(window.panned(by: 9).reachesPresent && !window.reachesPresent)
     }
 
     @Test func aZoomKeepsItsAnchorStillWithinLimits() {
