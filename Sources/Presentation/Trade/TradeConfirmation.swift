@@ -1,0 +1,32 @@
+import Trading
+
+/// What the trade sheet becomes once an order has been placed.
+public struct TradeConfirmation: Hashable, Sendable {
+    /// Whether it has traded, which fills the sheet in green.
+    public let isFilled: Bool
+    /// "Congratulations!"
+    public let title: String
+    /// "You have successfully bought 5 shares of MSFT".
+    public let message: String
+    public let receipt: String
+    /// "Total: $1,013.40", once it has traded.
+    public let total: String?
+
+    package init(_ order: Order) {
+        isFilled = order.status == .filled
+        receipt = order.explanation
+        total = order.fill.map { "Total: \($0.amount.text)" }
+        let yours = "Your order to \(order.side.rawValue) \(order.subject)"
+        (title, message) =
+            switch order.status {
+            case .filled:
+                (
+                    "Congratulations!",
+                    "You have successfully \(order.side == .buy ? "bought" : "sold") \(order.subject)"
+                )
+            case .open: ("Order placed", "\(yours) is open")
+            case .cancelled: ("Order cancelled", "\(yours) was cancelled")
+            case .expired: ("Order expired", "\(yours) has expired")
+            }
+    }
+}
