@@ -1,30 +1,8 @@
 import Brokerage
-import HTTPServing
 import Presentation
 
-extension Pages {
-    var marketRoutes: [Route] {
-        [
-            livePage(AppTab.markets.path) { visit in
-                let kind = try MoversList.Kind(query: visit.query)
-                return LivePage { MarketsScreen(kind: kind, account: $0.account).page }
-            },
-            fragment(MarketsScreen.listPath) { visit in
-                let kind = try MoversList.Kind(query: visit.query)
-                let movers = try await visit.broker.movers(kind.list, in: visit.account.id)
-                return MoversView(list: MoversList(movers, kind: kind, fetched: clock.now)).body
-            },
-        ]
-    }
-}
-
-extension MoversList.Kind {
-    fileprivate init(query: Parameters) throws(HTTPError) {
-        self = try query.choice("list") ?? .active
-    }
-}
-
-private struct MarketsScreen {
+/// The Markets tab.
+struct MarketsPage {
     static let listPath = "/markets/movers"
 
     let kind: MoversList.Kind
@@ -62,7 +40,7 @@ private struct MarketsScreen {
     }
 }
 
-private struct MoversView: Markup {
+struct MoversView: Markup {
     let list: MoversList
 
     var body: HTML {
