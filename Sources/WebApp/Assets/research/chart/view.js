@@ -11,6 +11,8 @@ export class ChartView {
   /** @type {Readout | undefined} */
   #crosshair;
   #redraw = 0;
+  /** Whether the plot has yet to be given the frame. */
+  #isFrameNew = false;
   #figure;
   #plot;
 
@@ -35,7 +37,10 @@ export class ChartView {
     const position = isSameScale ? this.#crosshair?.position : undefined;
     this.frame = frame;
     this.window = window;
-    this.#plot.show(frame, window);
+    this.#isFrameNew = true;
+    // A gesture that has run ahead is about to redraw, and there is no time to do so twice.
+    if (isSame(window, frame.window)) this.#draw();
+    else this.#drawSoon();
     this.#point(frame.readouts.find((readout) => readout.position === position));
     this.#describe();
   }
@@ -49,11 +54,8 @@ export class ChartView {
   move(move) {
     if (!this.wouldMove(move)) return false;
     this.window = this.#after(move);
-    this.#redraw ||= requestAnimationFrame(() => {
-      this.#redraw = 0;
-      this.stopPointing();
-      this.#plot.moveTo(this.window);
-    });
+    this.stopPointing();
+    this.#drawSoon();
     this.#figure.dispatchEvent(new Event("chart:move"));
     return true;
   }
@@ -87,6 +89,19 @@ export class ChartView {
   destroy() {
     cancelAnimationFrame(this.#redraw);
     this.#plot.destroy();
+  }
+
+  #draw() {
+    if (this.#isFrameNew) this.#plot.show(this.frame, this.window);
+    else this.#plot.moveTo(this.window);
+    this.#isFrameNew = false;
+  }
+
+  #drawSoon() {
+    this.#redraw ||= requestAnimationFrame(() => {
+      this.#redraw = 0;
+      this.#draw();
+    });
   }
 
   /** @param {Move} move */
