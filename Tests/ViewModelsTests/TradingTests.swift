@@ -63,8 +63,20 @@ import Testing
             workspace.activity.list.state.value?.sections.first?.rows.first?.title == "Bought ACME"
         }
         let performance = workspace.portfolio.performance
-        try await until { performance.report.state.value?.gain.amount == "+$30.00" }
-        #expect(performance.frame?.positionCount == 6)
+        try await until { performance.frame?.positionCount == 6 }
+    }
+
+    @Test func theGainMovesWithTheNetWorthBetweenFetches() async throws {
+        try await setStop(at: "102")
+        let performance = workspace.portfolio.performance
+        let fetching = Task { await performance.run() }
+        try await until { performance.report.value?.gain.amount == "$0.00" }
+        fetching.cancel()
+        await fetching.value
+
+        await workspace.replay.step(.week)
+        #expect(performance.report.value?.gain.text == "+$30.00 (+0.15%)")
+        #expect(performance.report.value?.figures.first?.text == "+0.15%")
     }
 
     @Test func anOpenOrderIsCancelled() async throws {
@@ -91,6 +103,16 @@ import Testing
         replay.togglePlay()
         try await phone.passTime { !replay.isPlaying }
         #expect(replay.controls?.date == "Jan 17, 2020" && !replay.canAdvance)
+    }
+
+    @Test func aDayThatWasPickedAndThenPassedIsNoLongerOffered() async throws {
+        let replay = workspace.replay
+        var field = try #require(replay.controls?.jump)
+        field.text = "2020-01-08"
+        replay.jumpDate = field.date
+        await replay.step(.week)
+        await replay.jump()
+        #expect(replay.controls?.date == "Jan 17, 2020" && phone.toasts.isEmpty)
     }
 
     @Test func aStocksScreenMovesWithTheDate() async throws {

@@ -31,6 +31,17 @@ struct PlainFormTests {
         #expect(browser.cookies["sort"] == nil)
     }
 
+    @Test func aButtonMovesItsRowFromWhereItNowIs() async throws {
+        for symbol in ["AAPL", "F", "T"] {
+            await browser.submit("/stocks/\(symbol)/trade", ["amount": "1", "side": "buy"])
+        }
+        for _ in 1...2 {
+            await browser.submit(
+                "/positions", ["symbol": "AAPL", "symbol": "F", "symbol": "T", "up": "T"])
+        }
+        #expect(try await browser.account.positions.map(\.symbol) == ["T", "AAPL", "F"])
+    }
+
     @Test func aFormSentTwiceTradesOnce() async throws {
         for _ in 1...2 {
             let page = await browser.submit(
@@ -56,6 +67,18 @@ struct PlainFormTests {
         let form = Parameters([("amount", "1")] + fields.map { ($0, $1) })
         #expect(await browser.post("/stocks/F/trade", form, headers: [:]).status == .badRequest)
         #expect(try await browser.account.cash == "20000")
+    }
+
+    @Test(arguments: [
+        ("/replay/step", "by"), ("/account/new", "market"), ("/account/new", "fills"),
+        ("/portfolio/import", "market"),
+    ])
+    func whatCannotBeChangedLaterIsNotGuessed(path: String, field: String) async throws {
+        let file = Data("Symbol,Quantity\nF,1\n".utf8).base64EncodedString()
+        let form = Parameters([(field, "other"), ("contents", file)])
+        let response = await browser.post(path, form, headers: ["X-Requested-With": "script"])
+        #expect(response.text?.hasPrefix("The \(field) must be one of") == true)
+        #expect(try await browser.broker.accounts().count == 1)
     }
 
     @Test func aFormActsOnTheAccountThatItsPageShowed() async throws {

@@ -10,7 +10,7 @@ public enum Wording {
     public static let ok = "OK"
     public static let close = "Close"
     public static let done = "Done"
-    public static let delete = "Delete"
+    package static let delete = "Delete"
     public static let refresh = "Refresh"
     public static let notAvailable = "Not available"
 
@@ -22,23 +22,7 @@ public enum Wording {
     package static let notFoundTitle = "Not found"
 
     /// Names the cause of an error, fit to show.
-    public static func message(for error: any Error) -> String {
+    package static func message(for error: any Error) -> String {
         (error as? BrokerError)?.detail ?? failureTitle
-    }
-}
-
-public enum AppTab: String, CaseIterable, Identifiable, Sendable {
-    case stocks, markets, search, portfolio, account
-
-    public var id: String { rawValue }
-
-    public var title: String {
-        switch self {
-        case .stocks: "Stocks"
-        case .markets: "Markets"
-        case .search: "Search"
-        case .portfolio: "Portfolio"
-        case .account: "Account"
-        }
     }
 }

@@ -1,31 +1,6 @@
 import Brokerage
-import Foundation
 import HTTPServing
 import Presentation
-
-extension Pages {
-    var performanceRoutes: [Route] {
-        [
-            fragment("/portfolio/performance") {
-                PerformanceView(report: try await $0.report, account: $0.account).body
-            },
-            route(.get, "/portfolio/performance/frame") { visit in
-                let report = try await visit.report
-                guard let plot = report.plot else { throw HTTPError.notFound }
-                let range = report.ranges.first { $0.id == visit.query["range"] } ?? .all
-                let reply = ChartReply(
-                    frame: plot.frame(in: plot.window(for: range)), range: range.id)
-                return .json(try JSONEncoder().encode(reply))
-            },
-        ]
-    }
-}
-
-extension Visit {
-    fileprivate var report: PerformanceReport {
-        get async throws { PerformanceReport(try await broker.performance(of: account.id)) }
-    }
-}
 
 /// The returns, which load by themselves, and the gains, which come with the account.
 struct PerformanceSection: Markup {
@@ -36,7 +11,7 @@ struct PerformanceSection: Markup {
         Group(PerformanceReport.title) {
             Follower(
                 id: "performance-revision", url: account.undatedURL("/portfolio/performance"),
-                revision: PerformanceReport.revision(of: account)
+                revision: revision
             ) {
                 Lazy(
                     account.undatedURL("/portfolio/performance"), class: "performance needs-script")
@@ -44,9 +19,14 @@ struct PerformanceSection: Markup {
         }
         Dl(class: "list", .live("portfolio-gains")) { FactRows(gains) }
     }
+
+    /// The headline is the net worth less what was paid in, so it must move whenever that does.
+    private var revision: String {
+        "\(PerformanceReport.revision(of: account)) \(account.netWorth)"
+    }
 }
 
-private struct PerformanceView: Markup {
+struct PerformanceView: Markup {
     let report: PerformanceReport
     let account: Account
 
@@ -67,7 +47,9 @@ private struct PerformanceView: Markup {
             }
             if let plot = report.plot {
                 Div(class: "performance-chart") {
-                    ChartFigure(plot.frame(), source: source) { ranges }
+                    ChartFigure(plot.frame(), source: source) {
+                        RangeButtons(ranges: report.ranges, chosen: .all)
+                    }
                 }
             } else {
                 P(class: "state") { PerformanceReport.firstDayMessage }
@@ -80,18 +62,5 @@ private struct PerformanceView: Markup {
         account.undatedURL(
             "/portfolio/performance/frame",
             ["range": ChartRange.all.id, "ranges": "\(report.ranges.count)"])
-    }
-
-    @HTMLBuilder private var ranges: HTML {
-        if !report.ranges.isEmpty {
-            Div(class: "segments", .role("group"), .aria("label", ChartWording.range)) {
-                for range in report.ranges {
-                    Button(
-                        .type("button"), .name("range"), .value(range.id),
-                        .aria("pressed", "\(range == .all)"), .aria("label", range.spokenTitle)
-                    ) { range.title }
-                }
-            }
-        }
     }
 }
