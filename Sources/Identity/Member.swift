@@ -14,7 +14,7 @@ package struct Member: UserService {
     package func user() -> User { record.user }
 
     package func changePassword(_ change: PasswordChange) async throws(BrokerError) {
-        try checkNewPassword(change.new)
+        try registry.check(new: change.new)
         let user = try await registry.user(
             named: record.user.name, password: change.current, client: client)
         guard let user else { throw BrokerError(.forbidden, "Your current password is wrong") }

@@ -91,8 +91,17 @@ package struct Registry: Sendable {
         Entrance(registry: self, client: client, kind: kind)
     }
 
+    /// Length is the only rule.
+    func check(new password: String) throws(BrokerError) {
+        let (least, most) = (User.passwordLength.lowerBound, User.passwordLength.upperBound)
+        guard User.passwordLength.contains(password.count) else {
+            let bound = password.count < least ? "at least \(least)" : "at most \(most)"
+            throw BrokerError(.invalidRequest, "Choose a password of \(bound) characters")
+        }
+    }
+
     func hash(new password: String) async throws(BrokerError) -> String {
-        try checkNewPassword(password)
+        try check(new: password)
         return try await hasher.hash(password)
     }
 

@@ -1,4 +1,5 @@
 import Brokerage
+import Foundation
 import MarketData
 import Storage
 
@@ -83,5 +84,16 @@ extension Credential {
             id: row.text(0), kind: kind, label: row.text(2),
             created: Timestamp(milliseconds: row.integer(3)), lastUsed: lastUsed,
             isCurrent: isCurrent)
+    }
+}
+
+extension Credential.Kind {
+    /// What a credential is called, given what its device suggested.
+    fileprivate func label(from suggestion: String?) -> String {
+        let visible = (suggestion ?? "").unicodeScalars.prefix(80).filter {
+            $0.properties.generalCategory != .control
+        }
+        let label = String(String.UnicodeScalarView(visible)).trimmingCharacters(in: .whitespaces)
+        return !label.isEmpty ? label : self == .session ? "Browser" : "API token"
     }
 }

@@ -33,38 +33,3 @@ extension Adapter {
     func movers(_ list: MoverList) async throws -> [Quote] { throw Fault.notOffered }
     func news(about listing: Listing) async throws -> [Article] { throw Fault.notOffered }
 }
-
-/// A kind of data. Each fails over by itself.
-enum Service: String, CaseIterable, Sendable {
-    case quote = "quotes"
-    case batch = "batched quotes"
-    case history = "daily history"
-    case intraday = "intraday bars"
-    case search
-    case profile = "company profiles"
-    case movers
-    case news
-}
-
-/// What a provider offers, and what it asks in return.
-struct Terms: Sendable {
-    /// In the order used when none is set: a provider whose key was given comes before the keyless.
-    static let all = [
-        Tiingo.terms, FMP.terms, AlphaVantage.terms, NewsAPI.terms, Yahoo.terms, RSS.terms,
-    ]
-
-    /// As it is written in settings and stored data.
-    let id: String
-    let name: String
-    let site: String
-    let adapter: any Adapter.Type
-    let services: Set<Service>
-    let freeBudget: Budget
-    var needsKey = true
-    var allowsStorage = true
-
-    var credit: Credit { Credit(name: name, url: WebLink(site)) }
-
-    /// The name of one of its variables, less `PAPERFOLIO_`.
-    func setting(_ name: String) -> String { "\(id.uppercased())_\(name)" }
-}

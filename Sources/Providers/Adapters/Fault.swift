@@ -79,3 +79,13 @@ extension Reply {
         return (try? JSONDecoder().decode([String: String].self, from: body)) ?? [:]
     }
 }
+
+/// For a call that an answer can do without: nil if the provider lacks it, but an outage still
+/// fails the whole, since a history that only seems to have no splits would be believed.
+func ifOffered<Value>(_ call: () async throws -> Value) async throws -> Value? {
+    do {
+        return try await call()
+    } catch let fault as Fault where !fault.isOutage || fault == .serverError(status: 404) {
+        return nil
+    }
+}

@@ -24,25 +24,3 @@ struct Reply: Sendable {
         return seconds.map { .seconds(min(max($0, 0), 86_400)) }
     }
 }
-
-extension Timestamp {
-    /// Reads the dates of HTTP and RSS, such as `Sun, 08 Mar 2026 07:23:46 -0400`.
-    init?(rfc822 text: String) {
-        let fields = (text.split(separator: ",").last ?? "").split(whereSeparator: \.isWhitespace)
-        guard fields.count >= 4, let dayOfMonth = Int(fields[0]), let year = Int(fields[2]),
-            let month = Day.monthNames.firstIndex(where: { $0.prefix(3) == fields[1].prefix(3) }),
-            let day = Day(
-                year: year < 100 ? year % 100 + 2000 : year, month: month + 1, day: dayOfMonth)
-        else { return nil }
-        let time = fields[3].count == 5 ? fields[3] + ":00" : fields[3]
-        let name = fields.count > 4 ? fields[4] : "GMT"
-        let digits = Self.zones[name] ?? name
-        self.init("\(day)T\(time)\(digits.prefix(3)):\(digits.suffix(2))")
-    }
-
-    private static let zones: [Substring: Substring] = [
-        "GMT": "+0000", "UT": "+0000", "UTC": "+0000", "Z": "+0000", "EST": "-0500", "EDT": "-0400",
-        "CST": "-0600", "CDT": "-0500", "MST": "-0700", "MDT": "-0600", "PST": "-0800",
-        "PDT": "-0700",
-    ]
-}

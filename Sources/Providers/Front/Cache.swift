@@ -1,21 +1,6 @@
 import Foundation
 import MarketData
 
-/// A provider's answer, and when it came.
-struct Fetched<Value: Codable & Sendable>: Codable, Sendable {
-    var value: Value
-    var provider: String
-    var time: Timestamp
-    var isStorable: Bool
-
-    init(_ value: Value, from terms: Terms, at time: Timestamp) {
-        self.value = value
-        self.time = time
-        provider = terms.id
-        isStorable = terms.allowsStorage
-    }
-}
-
 /// The last good answers of one kind, for all users. Whoever wants what is already being fetched
 /// joins that flight, and shared memory is looked in before a provider is asked.
 actor Cache<Key: Hashable & Sendable & CustomStringConvertible, Value: Codable & Sendable> {

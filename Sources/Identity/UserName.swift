@@ -31,23 +31,3 @@ struct UserName {
             .joined(separator: " ")
     }
 }
-
-/// Length is the only rule.
-func checkNewPassword(_ password: String) throws(BrokerError) {
-    let (least, most) = (User.passwordLength.lowerBound, User.passwordLength.upperBound)
-    guard User.passwordLength.contains(password.count) else {
-        let bound = password.count < least ? "at least \(least)" : "at most \(most)"
-        throw BrokerError(.invalidRequest, "Choose a password of \(bound) characters")
-    }
-}
-
-extension Credential.Kind {
-    /// What a credential is called, given what its device suggested.
-    func label(from suggestion: String?) -> String {
-        let visible = (suggestion ?? "").unicodeScalars.prefix(80).filter {
-            $0.properties.generalCategory != .control
-        }
-        let label = String(String.UnicodeScalarView(visible)).trimmingCharacters(in: .whitespaces)
-        return !label.isEmpty ? label : self == .session ? "Browser" : "API token"
-    }
-}
