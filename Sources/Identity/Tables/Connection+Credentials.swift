@@ -13,7 +13,7 @@ extension Connection {
     func grant(_ kind: Credential.Kind, to user: UserRecord, label: String?, at now: Timestamp)
         throws -> Grant
     {
-        try setPassword(of: user, hash: user.passwordHash)
+        try lock(user)
         let held = try rows(
             """
             SELECT id FROM credentials WHERE holder = \(user.id.description)

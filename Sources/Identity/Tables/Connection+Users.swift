@@ -59,8 +59,11 @@ extension Connection {
         return UserRecord(id: id, name: name.text, passwordHash: passwordHash)
     }
 
-    /// Also holds the user's row for the rest of the transaction, and refuses if the password has
+    /// Holds the user's row for the rest of the transaction, and refuses if the password has
     /// changed since `user` was read: whoever knew the old one must not outlast the change.
+    func lock(_ user: UserRecord) throws { try setPassword(of: user, hash: user.passwordHash) }
+
+    /// Refuses if the password has changed since `user` was read.
     func setPassword(of user: UserRecord, hash: String) throws {
         let changed = try run(
             """

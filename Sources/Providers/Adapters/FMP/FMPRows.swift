@@ -7,12 +7,12 @@ struct FMPQuote: Decodable {
 
     func quote(in unit: Denomination) -> Quote? {
         guard let symbol = symbol.flatMap(Symbol.init), let price = unit.price(price),
-            let time = timestamp?.time
+            let time = timestamp?.asUnixTime
         else { return nil }
         return Quote(
             symbol: symbol, name: name?.tidied() ?? symbol.description, currency: unit.currency,
             price: price, previousClose: unit.price(previousClose), open: unit.price(open),
-            high: unit.price(dayHigh), low: unit.price(dayLow), volume: volume?.count, time: time,
+            high: unit.price(dayHigh), low: unit.price(dayLow), volume: volume?.asCount, time: time,
             source: FMP.terms.name)
     }
 

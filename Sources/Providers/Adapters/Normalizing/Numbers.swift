@@ -19,16 +19,17 @@ extension Denomination {
         price(close).flatMap {
             Bar(
                 day: day, start: start, open: price(open), high: price(high), low: price(low),
-                close: $0, volume: volume?.count)
+                close: $0, volume: volume?.asCount)
         }
     }
 }
 
 extension Double {
-    /// As a number of shares.
-    var count: Int? { (0..<1e15).contains(self) ? Int(self) : nil }
+    /// Nil for what is negative or absurd.
+    var asCount: Int? { (0..<1e15).contains(self) ? Int(self) : nil }
 
-    var time: Timestamp? { self > 0 ? Timestamp(unixSeconds: self) : nil }
+    /// Nil for zero, which providers send for no time at all.
+    var asUnixTime: Timestamp? { self > 0 ? Timestamp(unixSeconds: self) : nil }
 }
 
 extension SplitRatio {

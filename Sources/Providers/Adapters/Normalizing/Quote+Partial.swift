@@ -12,7 +12,7 @@ extension Quote {
         self.init(
             symbol: symbol, name: name?.tidied() ?? symbol.description, price: last,
             previousClose: Denomination.dollars.price(change.map { price - $0 }),
-            volume: volume?.count, time: time, source: source)
+            volume: volume?.asCount, time: time, source: source)
     }
 
     /// For a source that gives a day but no time. Until that day's session is over the price is

@@ -124,7 +124,7 @@ private struct Top: Decodable {
             symbol: symbol, name: symbol.description, price: price,
             previousClose: unit.price(prevClose), open: unit.price(open), high: unit.price(high),
             low: unit.price(low), mid: unit.price(mid), bid: unit.price(bidPrice),
-            volume: volume?.count, time: time, source: Tiingo.terms.name)
+            volume: volume?.asCount, time: time, source: Tiingo.terms.name)
     }
 }
 

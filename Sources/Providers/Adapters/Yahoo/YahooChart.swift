@@ -39,7 +39,7 @@ struct YahooChart: Decodable {
     func quote(for symbol: Symbol) throws -> Quote {
         let unit = try unit()
         guard let price = unit.price(meta.regularMarketPrice),
-            let time = meta.regularMarketTime?.time
+            let time = meta.regularMarketTime?.asUnixTime
         else { throw Fault.noPrice }
         let (bars, today) = (bars(in: unit), dating()(time))
         // `chartPreviousClose` is the close before the window, so it serves only if that is a day.
@@ -52,7 +52,7 @@ struct YahooChart: Decodable {
             previousClose: previous, open: session?.open,
             high: unit.price(meta.regularMarketDayHigh) ?? session?.high,
             low: unit.price(meta.regularMarketDayLow) ?? session?.low,
-            volume: meta.regularMarketVolume?.count ?? session?.volume, time: time,
+            volume: meta.regularMarketVolume?.asCount ?? session?.volume, time: time,
             source: Yahoo.terms.name)
         guard let quote else { throw Fault.noPrice }
         return quote
@@ -71,13 +71,13 @@ struct YahooChart: Decodable {
         guard !daily.isEmpty else { throw Fault.noPrice }
         for index in daily.indices { daily[index].start = nil }
         let splits = (events?.splits ?? [:]).values.compactMap { event -> Split? in
-            guard let time = event.date?.time,
+            guard let time = event.date?.asUnixTime,
                 let ratio = SplitRatio(new: event.numerator, old: event.denominator)
             else { return nil }
             return Split(day: day(time), ratio: ratio)
         }
         let dividends = (events?.dividends ?? [:]).values.compactMap { event -> Dividend? in
-            guard let time = event.date?.time, let amount = unit.price(event.amount) else {
+            guard let time = event.date?.asUnixTime, let amount = unit.price(event.amount) else {
                 return nil
             }
             return Dividend(day: day(time), perShare: amount)

@@ -10,7 +10,7 @@ struct YahooQuote: Decodable {
     var quote: Quote? {
         guard let symbol = symbol.flatMap(Symbol.init),
             let unit = currency.flatMap(Denomination.init),
-            let price = unit.price(regularMarketPrice), let time = regularMarketTime?.time
+            let price = unit.price(regularMarketPrice), let time = regularMarketTime?.asUnixTime
         else { return nil }
         var mid: Price?
         if let bid, let ask, bid > 0, bid <= ask { mid = unit.price((bid + ask) / 2) }
@@ -20,9 +20,9 @@ struct YahooQuote: Decodable {
             previousClose: unit.price(regularMarketPreviousClose),
             open: unit.price(regularMarketOpen),
             high: unit.price(regularMarketDayHigh), low: unit.price(regularMarketDayLow), mid: mid,
-            bid: unit.price(bid), volume: regularMarketVolume?.count, time: time,
+            bid: unit.price(bid), volume: regularMarketVolume?.asCount, time: time,
             source: Yahoo.terms.name,
-            delayMinutes: exchangeDataDelayedBy?.count.flatMap { $0 > 0 ? min($0, 1440) : nil })
+            delayMinutes: exchangeDataDelayedBy?.asCount.flatMap { $0 > 0 ? min($0, 1440) : nil })
     }
 }
 
@@ -114,7 +114,8 @@ struct YahooSearch: Decodable {
         var article: Article? {
             Article(
                 headline: title, source: publisher, link: link,
-                image: thumbnail?.resolutions?.first?.url, published: providerPublishTime?.time)
+                image: thumbnail?.resolutions?.first?.url,
+                published: providerPublishTime?.asUnixTime)
         }
     }
 
