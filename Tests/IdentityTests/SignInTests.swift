@@ -105,6 +105,16 @@ struct SignInTests {
         #expect(try await !site.accepts(script.token))
     }
 
+    @Test(arguments: ["created", "last_used"], [Int.min, .max])
+    func aStoredTimeOutOfRangeIsDamage(column: String, value: Int) async throws {
+        let site = try await Fixture()
+        let token = try await site.signIn()
+        _ = try await site.database.write {
+            try $0.run("UPDATE credentials SET \(raw: column) = \(value)")
+        }
+        #expect(await refusal { try await site.accepts(token) }?.detail.contains("damaged") == true)
+    }
+
     @Test func noSecretIsStored() async throws {
         let site = try await Fixture()
         let token = try await site.signIn()

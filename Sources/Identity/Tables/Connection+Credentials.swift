@@ -76,13 +76,13 @@ extension Connection {
 extension Credential {
     /// Nil for a session that has lapsed.
     fileprivate init?(_ row: Row, isCurrent: Bool, at now: Timestamp) throws {
-        let lastUsed = Timestamp(milliseconds: try row.integer(4))
+        let lastUsed = try row.time(4)
         guard let kind = Kind(rawValue: try row.text(1)),
             kind == .token || now - lastUsed < sessionLifetime
         else { return nil }
         try self.init(
             id: row.text(0), kind: kind, label: row.text(2),
-            created: Timestamp(milliseconds: row.integer(3)), lastUsed: lastUsed,
+            created: row.time(3), lastUsed: lastUsed,
             isCurrent: isCurrent)
     }
 }

@@ -56,6 +56,6 @@ extension Invitation {
     fileprivate init(_ row: Row) throws {
         try self.init(
             id: row.text(0), places: row.integer(1),
-            expires: Timestamp(milliseconds: row.integer(2)), isForOwner: row.integer(3) == 1)
+            expires: row.time(2), isForOwner: row.integer(3) == 1)
     }
 }
