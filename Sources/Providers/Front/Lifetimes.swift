@@ -12,7 +12,8 @@ enum Lifetimes {
     static func expiry(of quote: Quote, fetched: Timestamp, spacing: Duration) -> Timestamp {
         guard quote.symbol.isAmerican else {
             // There is no calendar for other exchanges: one is open while its trades keep coming.
-            let isTrading = fetched - quote.time < .minutes(10 + (quote.delayMinutes ?? 20))
+            let delay = quote.delayMinutes == nil ? .minutes(20) : quote.delay
+            let isTrading = fetched - quote.time < delay + .minutes(10)
             let usual = fetched + max(isTrading ? quoteWhileOpen : .minutes(5), spacing)
             return calendar.isOpen(at: fetched) ? usual : min(usual, nextOpen(after: fetched))
         }

@@ -10,7 +10,8 @@ actor Meter {
         struct Burst: Codable {
             let first: Timestamp
             var last: Timestamp
-            var calls: Int
+            /// Narrow, so that no sum of stored counts can overflow.
+            var calls: UInt32
         }
 
         var bursts: [String: [Burst]] = [:]
@@ -31,7 +32,7 @@ actor Meter {
                             $0.last)
                     }
                 bursts[period.rawValue] = recent
-                if let oldest = recent.first, recent.reduce(0, { $0 + $1.calls }) >= limit {
+                if let oldest = recent.first, recent.reduce(0, { $0 + Int($1.calls) }) >= limit {
                     waits.append(oldest.last + period.length)
                 }
             }
@@ -40,7 +41,7 @@ actor Meter {
                 var recent = bursts[period.rawValue, default: []]
                 if let last = recent.last, now - last.first < period.length / 24 {
                     recent[recent.count - 1] = Burst(
-                        first: last.first, last: max(now, last.last), calls: last.calls + 1)
+                        first: last.first, last: max(now, last.last), calls: last.calls &+ 1)
                 } else {
                     recent.append(Burst(first: now, last: now, calls: 1))
                 }
