@@ -14,6 +14,9 @@ actor Provider {
         let fault: Fault
         let length: Duration
         let until: Timestamp
+
+        /// Not before it began, as when it was set by a clock that was ahead.
+        func holds(at now: Timestamp) -> Bool { (until - length..<until).contains(now) }
     }
 
     private static let capacity = 5000
@@ -45,7 +48,9 @@ actor Provider {
 
     /// What is keeping quotes from arriving, if anyone has wanted one lately.
     var trouble: String? {
-        guard let (fault, seen) = quoteTrouble, clock.now - seen < .minutes(2) else { return nil }
+        guard let (fault, seen) = quoteTrouble, seen.isWithin(.minutes(2), of: clock.now) else {
+            return nil
+        }
         return fault.sentence(about: terms.name, .quote)
     }
 
@@ -138,7 +143,7 @@ actor Provider {
     {
         let (now, last) = (clock.now, rests[scope])
         // Calls that were under way together count as one failure.
-        if let last, last.until > now { return last.length }
+        if let last, last.holds(at: now) { return last.length }
         let length = min(max((last?.length ?? .zero) * 2, range.lowerBound), range.upperBound)
         if rests.count >= Self.capacity { rests = rests.filter { $0.key.subject == nil } }
         rests[scope] = Rest(fault: fault, length: length, until: now + length)
@@ -146,9 +151,6 @@ actor Provider {
     }
 
     private func restingFault(_ scope: Scope) -> Fault? {
-        let now = clock.now
-        return rests[scope].flatMap {
-            ($0.until - $0.length..<$0.until).contains(now) ? $0.fault : nil
-        }
+        rests[scope].flatMap { $0.holds(at: clock.now) ? $0.fault : nil }
     }
 }

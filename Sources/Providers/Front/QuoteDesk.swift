@@ -135,7 +135,7 @@ final class QuoteDesk: Sendable {
     private func noteDemand(for symbols: [Symbol], at now: Timestamp) -> Int {
         demand.withLock { demand in
             if demand.swept?.unixSeconds != now.unixSeconds {
-                demand = (demand.asked.filter { now - $0.value < .minutes(1) }, now)
+                demand = (demand.asked.filter { $0.value.isWithin(.minutes(1), of: now) }, now)
             }
             for symbol in symbols { demand.asked[symbol] = now }
             return demand.asked.count

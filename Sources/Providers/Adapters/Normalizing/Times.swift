@@ -8,6 +8,11 @@ extension Timestamp {
         self.init(checking: time.milliseconds)
     }
 
+    /// On either side, so that what a clock stamped while it was far ahead is not recent for ever.
+    func isWithin(_ span: Duration, of now: Timestamp) -> Bool {
+        now - self < span && self - now < span
+    }
+
     /// The latest moment at which a US stock can have traded.
     var lastTradingTime: Timestamp {
         min(self, TradingCalendar.nyse.latestSession(at: self).closes)

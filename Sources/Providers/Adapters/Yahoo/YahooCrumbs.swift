@@ -35,7 +35,8 @@ actor YahooCrumbs {
         let seen = latest
         let held = await seen?.attempt.value
         if let held, held != refused { return held }
-        let isDue = seen.map { held != nil || line.now - $0.began >= Self.retryWait } ?? true
+        let isDue =
+            seen.map { held != nil || !$0.began.isWithin(Self.retryWait, of: line.now) } ?? true
         // Another caller may have begun a new attempt while this one waited for the old.
         if isDue, latest?.attempt == seen?.attempt {
             latest = (Task { [line] in await Self.obtain(on: line) }, line.now)
