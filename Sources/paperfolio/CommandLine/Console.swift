@@ -2,12 +2,17 @@ import Foundation
 
 /// Unbuffered lines, so that a program reading through a pipe sees each as it is written.
 enum Console {
-    static func say(_ line: String) { print(line + "\n") }
+    /// A message, whose loss is no reason to fail.
+    static func say(_ line: String) { _ = send(line + "\n", to: STDOUT_FILENO) }
 
-    /// Text that has its own line ends.
-    static func print(_ text: String) { write(text, to: .standardOutput) }
+    static func warn(_ line: String) { _ = send(line + "\n", to: STDERR_FILENO) }
 
-    static func warn(_ line: String) { write(line + "\n", to: .standardError) }
+    /// What a command was run to get, with its own line ends. Losing it is a failure, unless the
+    /// reader has had enough, as `head` does.
+    static func deliver(_ text: String) throws(Failure) {
+        guard let code = send(text, to: STDOUT_FILENO), code != EPIPE else { return }
+        throw Failure("Standard output: \(String(cString: strerror(code))).")
+    }
 
     /// Asks a terminal twice without showing what is typed, or else takes a line of standard input.
     static func readNewPassword() throws -> String {
@@ -24,8 +29,14 @@ enum Console {
         return password
     }
 
-    private static func write(_ text: String, to stream: FileHandle) {
-        // A reader that has gone, such as `head`, is no reason to fail.
-        try? stream.write(contentsOf: Data(text.utf8))
+    /// - Returns: The `errno` that stopped it, if any did.
+    private static func send(_ text: String, to descriptor: Int32) -> Int32? {
+        var rest = Array(text.utf8)[...]
+        while !rest.isEmpty {
+            let count = rest.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
+            guard count >= 0 || errno == EINTR else { return errno }
+            rest = rest.dropFirst(max(count, 0))
+        }
+        return nil
     }
 }

@@ -8,7 +8,7 @@ struct Prices: Command {
 
     func run(_ call: Call) throws {
         let file = try read(call.operands[0], as: PriceFile.init)
-        Console.print(file.csv)
+        try Console.deliver(file.csv)
         file.notes.forEach(Console.warn)
     }
 }
@@ -20,7 +20,7 @@ struct Holdings: Command {
 
     func run(_ call: Call) throws {
         let file = try read(call.operands[0], as: HoldingsFile.init)
-        Console.print(file.csv)
+        try Console.deliver(file.csv)
         for row in file.skipped { Console.warn("Row \(row.row) was left out: \(row.reason)") }
         file.notes.forEach(Console.warn)
     }

@@ -46,7 +46,7 @@ struct ListUsers: Command {
     let summary = "Prints the users' names, the owner's first."
 
     func run(_ call: Call) async throws {
-        for user in try await call.registry().users() { Console.say(user.name) }
+        for user in try await call.registry().users() { try Console.deliver(user.name + "\n") }
     }
 }
 
@@ -62,7 +62,7 @@ struct AddToken: Command {
     func run(_ call: Call) async throws {
         let grant = try await call.registry().addToken(
             for: call.operands[0], label: call[Self.label])
-        Console.say(grant.token)
+        try Console.deliver(grant.token + "\n")
     }
 }
 

@@ -1,5 +1,6 @@
 """The command line: its help, settings and exit statuses, and looking after the database."""
 
+import os
 import re
 import signal
 import socket
@@ -69,6 +70,22 @@ def test_a_failure_exits_1_and_names_the_cause(server, tmp_path):
         result = run(*arguments, env={"PAPERFOLIO_DATA": tmp_path / "data"})
         assert (result.returncode, result.stdout) == (1, "")
         assert cause in result.stderr
+
+
+def test_output_that_is_lost_is_a_failure_unless_its_reader_has_gone(tmp_path):
+    file = tmp_path / "ACME.csv"
+    file.write_text("date,close\n2020-01-02,10\n")
+
+    def print_prices(to):
+        done = subprocess.run([BINARY, "prices", file], stdout=to, stderr=subprocess.PIPE)
+        return done.returncode, b"Standard output" in done.stderr
+
+    with file.open() as unwritable:
+        assert print_prices(unwritable) == (1, True)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "w") as abandoned:
+        assert print_prices(abandoned) == (0, False)
 
 
 def test_port_is_honoured_and_data_goes_to_the_users_folder(tmp_path):
