@@ -24,10 +24,14 @@ enum Program {
     static func main() async {
         // A closed pipe and a limit on file size are then errors to report, and not fatal.
         for number in [SIGPIPE, SIGXFSZ] { signal(number, SIG_IGN) }
+        var arguments = CommandLine.arguments.dropFirst()
+        if arguments.first == "help" { arguments = arguments.dropFirst() + ["--help"] }
+        let command = commands.first { arguments.starts(with: words(of: $0)) }
         do {
-            try await run(CommandLine.arguments.dropFirst())
+            try await run(command, with: arguments)
         } catch let error as UsageError {
-            Console.warn("paperfolio: \(error)\nTry paperfolio --help.")
+            let topic = command.map { $0.name + " " } ?? ""
+            Console.warn("paperfolio: \(error)\nTry paperfolio \(topic)--help.")
             exit(2)
         } catch {
             Console.warn("paperfolio: \(error)")
@@ -35,22 +39,30 @@ enum Program {
         }
     }
 
-    private static func run(_ arguments: ArraySlice<String>) async throws {
+    private static func run(_ command: (any Command)?, with arguments: ArraySlice<String>)
+        async throws
+    {
         let flags = arguments.prefix { $0 != "--" }
-        let command = commands.first { arguments.starts(with: words(of: $0)) }
-        if flags.contains("--help") || flags.contains("-h") || arguments.first == "help" {
+        if flags.contains("--help") || flags.contains("-h") {
             return Console.say(command?.help ?? help)
         }
         if flags.contains("--version") { return Console.say("paperfolio \(Site.version)") }
-        guard let command else {
-            let names = commands.map(\.name).joined(separator: ", ")
-            let fault = arguments.first.map { "There is no command \"\($0)\"." }
-            throw UsageError("\(fault ?? "A command is needed.") The commands are \(names).")
-        }
+        guard let command else { throw noCommand(startingWith: arguments.first) }
         let call = try Call(
             to: command, arguments: arguments.dropFirst(words(of: command).count),
             environment: ProcessInfo.processInfo.environment)
         try await command.run(call)
+    }
+
+    private static func noCommand(startingWith word: String?) -> UsageError {
+        let choices = "The commands are \(commands.map(\.name).joined(separator: ", "))."
+        guard let word, !word.hasPrefix("-") else {
+            return UsageError("A command is needed, before any option. \(choices)")
+        }
+        let endings = commands.map(words).filter { $0.first == word }.compactMap(\.last)
+        return endings.isEmpty
+            ? UsageError("There is no command \"\(word)\". \(choices)")
+            : UsageError("\(word) must be followed by one of: \(endings.joined(separator: ", ")).")
     }
 
     private static func words(of command: any Command) -> [String] {

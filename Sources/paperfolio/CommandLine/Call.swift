@@ -20,7 +20,10 @@ struct Call {
                 operands.append(argument)
             }
         }
-        if let missing = command.operands.dropFirst(operands.count).first {
+        // An empty one is most likely a shell variable that was not set.
+        if let missing = command.operands.dropFirst(operands.prefix(while: { !$0.isEmpty }).count)
+            .first
+        {
             throw UsageError("\(command.name) needs a \(missing).")
         }
         if let surplus = operands.dropFirst(command.operands.count).first {

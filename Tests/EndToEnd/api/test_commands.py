@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import signal
 import socket
 import sqlite3
@@ -25,6 +26,7 @@ def test_every_command_and_option_is_documented():
         assert f"`{command}" in manual
         shown = run(*command.split(), "--help")
         assert shown.returncode == 0
+        assert run("help", *command.split()).stdout == shown.stdout
         for flag in re.findall(r"^  (--[a-z-]+)", shown.stdout, re.MULTILINE):
             assert f"`{flag}" in manual
     assert re.fullmatch(r"paperfolio \d+\.\d+\.\d+\n", run("--version").stdout)
@@ -35,9 +37,12 @@ def test_every_command_and_option_is_documented():
     [
         ("", {}, "A command is needed"),
         ("trade", {}, '"trade"'),
+        ("--port 80 serve", {}, "before any option"),
+        ("user", {}, "add, reset, remove, list"),
         ("prices", {}, "FILE"),
+        ("backup ''", {}, "FILE"),
         ("verify now", {}, '"now"'),
-        ("serve --colour", {}, "--colour"),
+        ("serve --colour", {}, "--colour.\nTry paperfolio serve --help"),
         ("serve --port", {}, "--port needs a value"),
         ("serve --port 70000", {}, "--port must be"),
         ("serve", {"PAPERFOLIO_PORT": "x"}, "PAPERFOLIO_PORT must be"),
@@ -51,7 +56,7 @@ def test_every_command_and_option_is_documented():
     ],
 )
 def test_a_wrong_call_exits_2_and_names_the_fault(arguments, env, cause, tmp_path):
-    result = run(*arguments.split(), env=env | {"PAPERFOLIO_DATA": tmp_path / "data"})
+    result = run(*shlex.split(arguments), env=env | {"PAPERFOLIO_DATA": tmp_path / "data"})
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
     assert "hunter2" not in result.stderr
