@@ -52,13 +52,21 @@ struct Restore: Command {
         let draft = folder.appending(path: "restoring-\(UUID())")
         try files.createDirectory(
             at: draft, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
-        defer { try? files.removeItem(at: draft) }
+        defer { Self.discard(draft) }
         try Data(contentsOf: URL(filePath: backup), options: .mappedIfSafe)
             .write(to: draft.appending(path: SQLiteDatabase.fileName))
         let copy = try SQLiteDatabase(folder: draft)
         let accounts = try await verify(copy)
         try await copy.backUp(to: folder.appending(path: SQLiteDatabase.fileName))
         Console.say("Restored \(accounts.counting("account")) to \(folder.path).")
+    }
+
+    /// File by file, since SQLite may be deleting its log on another thread, and removing a whole
+    /// folder stops at the first file that has gone.
+    private static func discard(_ draft: URL) {
+        let names = (try? FileManager.default.contentsOfDirectory(atPath: draft.path)) ?? []
+        for name in names { unlink(draft.appending(path: name).path) }
+        rmdir(draft.path)
     }
 }
 
