@@ -1,4 +1,5 @@
 import Brokerage
+import Foundation
 import MarketData
 import Storage
 
@@ -12,7 +13,7 @@ extension Connection {
     func grant(_ kind: Credential.Kind, to user: UserRecord, label: String?, at now: Timestamp)
         throws -> Grant
     {
-        try setPassword(of: user, hash: user.passwordHash)
+        try lock(user)
         let held = try rows(
             """
             SELECT id FROM credentials WHERE holder = \(user.id.description)
@@ -75,13 +76,24 @@ extension Connection {
 extension Credential {
     /// Nil for a session that has lapsed.
     fileprivate init?(_ row: Row, isCurrent: Bool, at now: Timestamp) throws {
-        let lastUsed = Timestamp(milliseconds: try row.integer(4))
+        let lastUsed = try row.time(4)
         guard let kind = Kind(rawValue: try row.text(1)),
             kind == .token || now - lastUsed < sessionLifetime
         else { return nil }
         try self.init(
             id: row.text(0), kind: kind, label: row.text(2),
-            created: Timestamp(milliseconds: row.integer(3)), lastUsed: lastUsed,
+            created: row.time(3), lastUsed: lastUsed,
             isCurrent: isCurrent)
+    }
+}
+
+extension Credential.Kind {
+    /// What a credential is called, given what its device suggested.
+    fileprivate func label(from suggestion: String?) -> String {
+        let visible = (suggestion ?? "").unicodeScalars.prefix(80).filter {
+            $0.properties.generalCategory != .control
+        }
+        let label = String(String.UnicodeScalarView(visible)).trimmingCharacters(in: .whitespaces)
+        return !label.isEmpty ? label : self == .session ? "Browser" : "API token"
     }
 }

@@ -1,6 +1,8 @@
 """The command line: its help, settings and exit statuses, and looking after the database."""
 
+import os
 import re
+import shlex
 import signal
 import socket
 import sqlite3
@@ -24,6 +26,7 @@ def test_every_command_and_option_is_documented():
         assert f"`{command}" in manual
         shown = run(*command.split(), "--help")
         assert shown.returncode == 0
+        assert run("help", *command.split()).stdout == shown.stdout
         for flag in re.findall(r"^  (--[a-z-]+)", shown.stdout, re.MULTILINE):
             assert f"`{flag}" in manual
     assert re.fullmatch(r"paperfolio \d+\.\d+\.\d+\n", run("--version").stdout)
@@ -34,9 +37,12 @@ def test_every_command_and_option_is_documented():
     [
         ("", {}, "A command is needed"),
         ("trade", {}, '"trade"'),
+        ("--port 80 serve", {}, "before any option"),
+        ("user", {}, "add, reset, remove, list"),
         ("prices", {}, "FILE"),
+        ("backup ''", {}, "FILE"),
         ("verify now", {}, '"now"'),
-        ("serve --colour", {}, "--colour"),
+        ("serve --colour", {}, "--colour.\nTry paperfolio serve --help"),
         ("serve --port", {}, "--port needs a value"),
         ("serve --port 70000", {}, "--port must be"),
         ("serve", {"PAPERFOLIO_PORT": "x"}, "PAPERFOLIO_PORT must be"),
@@ -50,7 +56,7 @@ def test_every_command_and_option_is_documented():
     ],
 )
 def test_a_wrong_call_exits_2_and_names_the_fault(arguments, env, cause, tmp_path):
-    result = run(*arguments.split(), env=env | {"PAPERFOLIO_DATA": tmp_path / "data"})
+    result = run(*shlex.split(arguments), env=env | {"PAPERFOLIO_DATA": tmp_path / "data"})
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
     assert "hunter2" not in result.stderr
@@ -69,6 +75,22 @@ def test_a_failure_exits_1_and_names_the_cause(server, tmp_path):
         result = run(*arguments, env={"PAPERFOLIO_DATA": tmp_path / "data"})
         assert (result.returncode, result.stdout) == (1, "")
         assert cause in result.stderr
+
+
+def test_output_that_is_lost_is_a_failure_unless_its_reader_has_gone(tmp_path):
+    file = tmp_path / "ACME.csv"
+    file.write_text("date,close\n2020-01-02,10\n")
+
+    def print_prices(to):
+        done = subprocess.run([BINARY, "prices", file], stdout=to, stderr=subprocess.PIPE)
+        return done.returncode, b"Standard output" in done.stderr
+
+    with file.open() as unwritable:
+        assert print_prices(unwritable) == (1, True)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "w") as abandoned:
+        assert print_prices(abandoned) == (0, False)
 
 
 def test_port_is_honoured_and_data_goes_to_the_users_folder(tmp_path):
