@@ -14,7 +14,10 @@ let portable: [Target] = [
     .systemLibrary(name: "CSQLite"),
     .target(name: "Storage", dependencies: ["CSQLite", "JSONWriting", "MarketData", "Trading"]),
     .target(name: "Feeds", dependencies: ["Imports", "MarketData"]),
-    .target(name: "Providers", dependencies: ["MarketData"]),
+    .systemLibrary(name: "CCurl"),
+    .target(
+        name: "Providers",
+        dependencies: ["MarketData", .target(name: "CCurl", condition: .when(platforms: [.linux]))]),
     .target(name: "LocalBrokerage", dependencies: ["Brokerage", "Feeds", "Imports", "Storage"]),
     .target(name: "RemoteBrokerage", dependencies: ["Brokerage"]),
     .target(name: "Presentation", dependencies: ["Brokerage"]),

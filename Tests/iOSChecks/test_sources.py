@@ -62,7 +62,8 @@ def linked_modules():
     while waiting:
         name = waiting.pop()
         linked[name] = targets[name]
-        waiting += [next(iter(each.values()))[0] for each in targets[name]["dependencies"]]
+        needs = [next(iter(each.values())) for each in targets[name]["dependencies"]]
+        waiting += [need for need, when in needs if not when or "ios" in when["platformNames"]]
     return linked
 
 

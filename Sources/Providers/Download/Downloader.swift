@@ -9,11 +9,21 @@ import MarketData
 ///
 ///     Engine(database: database, markets: markets, clock: clock, download: Downloader().download)
 package struct Downloader: Sendable {
+    /// What makes each single request.
+    enum Carrier: CaseIterable {
+        #if canImport(CCurl)
+            case curl
+        #endif
+        case session
+    }
+
     package static let defaultUserAgent = "Mozilla/5.0 (compatible; Paperfolio/1.0)"
     private static let maximumRedirects = 5
 
     /// For the whole reply, redirects included, so that a trickle of bytes cannot outlast it.
     var timeLimit: Duration
+    /// The first that the platform has. Tests try each.
+    var carrier = Carrier.allCases[0]
     private let userAgent: String
     private let clock: any WallClock
 
@@ -60,7 +70,7 @@ package struct Downloader: Sendable {
             if (url.scheme, url.host) == (first.scheme, first.host), url.port == first.port {
                 for (name, value) in headers { request.setValue(value, forHTTPHeaderField: name) }
             }
-            let result = await Transfers.perform(request, maximumBytes: maximumBytes)
+            let result = await perform(request, maximumBytes: maximumBytes)
             guard case .success(let reply) = result, let location = reply.redirection else {
                 return result
             }
@@ -70,5 +80,16 @@ package struct Downloader: Sendable {
             url = link.url
         }
         return .failure(.badRedirect)
+    }
+
+    private func perform(_ request: URLRequest, maximumBytes: Int) async -> Result<
+        Reply, DownloadError
+    > {
+        switch carrier {
+        #if canImport(CCurl)
+            case .curl: await CurlTransfer.perform(request, maximumBytes: maximumBytes)
+        #endif
+        case .session: await Transfers.perform(request, maximumBytes: maximumBytes)
+        }
     }
 }
