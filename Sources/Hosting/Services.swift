@@ -15,6 +15,8 @@ struct Services: Sendable {
     init(_ settings: SiteSettings) async throws {
         let clock = settings.clock
         let history = try settings.history.map(HistoryFolder.init)
+        // Read on another core while the server starts.
+        Task(priority: .utility) { _ = await history?.span() }
         let database = try await settings.database.open(log: settings.log)
         let memory = DatabaseMemory(database)
         let live = settings.providers.flatMap {

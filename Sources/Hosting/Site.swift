@@ -25,7 +25,6 @@ package final class Site: Sendable {
         let name = "\(Self.machineName):\(server.port)"
         chores = [
             Task { await services.engine.run() },
-            // Reading the price files must not hold up the first requests.
             Task(priority: .utility) { await services.historyWatch.run(as: name) },
         ]
     }

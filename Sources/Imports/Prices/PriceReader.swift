@@ -150,6 +150,7 @@ struct PriceReader {
     ) throws(ImportError) -> SplitRatio? {
         guard let column = columns.split else { return nil }
         let cell = row[column.index]
+        if Self.ordinaryDays.contains(cell) { return nil }
         let ratio: SplitRatio?
         if Numeral(cell) == nil, !cell.isBlank {
             let terms = cell.words.filter { $0 != "for" }
@@ -166,6 +167,8 @@ struct PriceReader {
         return ratio == .none ? nil : ratio
     }
 
+    /// The usual spellings of no split, which nearly every row has.
+    private static let ordinaryDays = ["1.0", "0.0", "1", "0"].map { Cell($0) }
     private static let one = Price(whole: 1)
 
     private mutating func onePerDay(

@@ -1,7 +1,7 @@
 import Foundation
 
-/// One column of a table, known by its heading.
-struct Column: Hashable {
+/// One column of a table, known by its heading. It is a class because it is passed for every cell.
+final class Column: Hashable {
     let index: Int
     /// As written, for messages.
     let title: String
@@ -10,13 +10,14 @@ struct Column: Hashable {
     /// The currency that the heading names, as in `Price (EUR)`.
     let unit: CurrencyMark?
     /// The power of ten in which the heading says that it counts: 6 for `Volume (M)`.
-    private(set) var scale = 0
+    let scale: Int
 
     init(index: Int, title: String) {
         self.index = index
         self.title = title
         var name = title.unicodeScalars.count <= 80 ? Cell(title).plainText : ""
         var unit: CurrencyMark?
+        var scale = 0
         if let bracket = name.firstIndex(where: { "([".contains($0) }), bracket > name.startIndex {
             let aside = name[bracket...].filter { !"()[] ".contains($0) }
             unit = CurrencyMark(aside)
@@ -33,8 +34,13 @@ struct Column: Hashable {
             name = name.folding(options: .diacriticInsensitive, locale: nil)
         }
         self.unit = unit
+        self.scale = scale
         key = name.lowercased().filter { $0.isLetter || $0.isNumber || $0 == "%" }
     }
+
+    static func == (lhs: Column, rhs: Column) -> Bool { lhs.index == rhs.index }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(index) }
 
     private static let scales = [
         "k": 3, "000": 3, "000s": 3, "thousands": 3, "inthousands": 3, "m": 6, "mn": 6, "mm": 6,

@@ -157,7 +157,14 @@ struct DecimalDigits {
     @usableFromInline private(set) var isExact = true
 
     @usableFromInline init(_ text: String, decimals: Int) throws(DecimalError) {
-        let bytes = text.utf8
+        var text = text
+        let result = text.withUTF8 { bytes in
+            Result { () throws(DecimalError) in try Self(bytes, decimals: decimals) }
+        }
+        self = try result.get()
+    }
+
+    private init(_ bytes: UnsafeBufferPointer<UInt8>, decimals: Int) throws(DecimalError) {
         let isNegative = bytes.first == UInt8(ascii: "-")
         let isSigned = isNegative || bytes.first == UInt8(ascii: "+")
         var fractionDigits: Int?

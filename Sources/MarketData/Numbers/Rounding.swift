@@ -12,7 +12,8 @@ extension Int128 {
         (0..<exponent).reduce(1) { power, _ in power * 10 }
     }
 
-    @inlinable package func divided(by divisor: Int128, _ rule: Rounding) -> Int128 {
+    @inlinable @inline(__always)
+    package func divided(by divisor: Int128, _ rule: Rounding) -> Int128 {
         precondition(divisor > 0)
         // Dividing 128 bits is slow, so it is done only when it must be, and only once.
         let quotient =

@@ -1,25 +1,27 @@
 /// Steps through the fixed-width fields of an RFC 3339 date or time.
 struct DigitReader {
-    private var rest: Substring.UTF8View
+    private var rest: String.UTF8View.Iterator
+    private var next: UInt8?
 
-    init(_ text: String) { rest = text[...].utf8 }
+    init(_ text: String) {
+        rest = text.utf8.makeIterator()
+        next = rest.next()
+    }
 
-    var isAtEnd: Bool { rest.isEmpty }
+    var isAtEnd: Bool { next == nil }
 
     /// Consumes one byte if it is among `choices`.
     mutating func skip(_ choices: String) -> Bool {
-        guard let next = rest.first, choices.utf8.contains(next) else { return false }
-        rest.removeFirst()
+        guard let byte = next, choices.utf8.contains(byte) else { return false }
+        next = rest.next()
         return true
     }
 
     mutating func number(digits count: Int) -> Int? {
         var value = 0
         for _ in 0..<count {
-            guard let digit = rest.first.map({ $0 &- UInt8(ascii: "0") }), digit < 10 else {
-                return nil
-            }
-            rest.removeFirst()
+            guard let digit = next.map({ $0 &- UInt8(ascii: "0") }), digit < 10 else { return nil }
+            next = rest.next()
             value = value * 10 + Int(digit)
         }
         return value

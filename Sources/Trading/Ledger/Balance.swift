@@ -5,7 +5,7 @@ import MarketData
 ///
 /// It is stored as its description: `result 2014-05-01 14085.20 AAPL 10 591.48`.
 package struct Balance: Hashable, Sendable {
-    enum Cause: Substring {
+    enum Cause: String {
         /// Cash or shares came in from outside.
         case funding
         /// A fill, a dividend or a split.
@@ -50,27 +50,23 @@ extension Balance {
 
 extension Balance: LosslessStringConvertible {
     package init?(_ text: String) {
-        var words = text.utf8.split(separator: UInt8(ascii: " ")).map(Substring.init)[...]
-        guard let cause = words.popFirst().flatMap(Cause.init),
-            let day = words.popFirst().flatMap({ Day(String($0)) }),
-            let cash = words.popFirst().flatMap({ Money(rounding: $0) })
+        var words = Words(text)
+        guard let cause = words.next(Cause.init), let day = words.next(Day.init),
+            let cash = words.next(Money.init(rounding:))
         else { return nil }
         var stake: Stake?
-        if let name = words.popFirst() {
-            let price = words.dropFirst().first.flatMap { Price(rounding: $0) }
-            guard let symbol = Symbol(String(name)), words.count == (price == nil ? 1 : 2),
-                let shares = Shares(rounding: words[words.startIndex])
-            else { return nil }
+        if let symbol = words.next(Symbol.init) {
+            guard let shares = words.next(Shares.init(rounding:)) else { return nil }
+            let price = words.next(Price.init(rounding:))
             stake = Stake(symbol: symbol, shares: shares, lastPrice: price)
         }
+        guard words.isAtEnd else { return nil }
         self.init(cause: cause, day: day, cash: cash, stake: stake)
     }
 
     package var description: String {
-        let words = [
-            String(cause.rawValue), day.description, cash.description, stake?.symbol.description,
-            stake?.shares.description, stake?.lastPrice?.description,
-        ]
-        return words.compactMap(\.self).joined(separator: " ")
+        Words.text(
+            cause.rawValue, day.description, cash.description, stake?.symbol.description,
+            stake?.shares.description, stake?.lastPrice?.description)
     }
 }

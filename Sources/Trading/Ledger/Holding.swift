@@ -2,21 +2,6 @@ import MarketData
 
 /// What an account has, or lately had, of one stock. Cost is kept in lots, first in, first out.
 package struct Holding: Hashable, Codable, Sendable {
-    struct Lot: Hashable, Codable, Sendable {
-        var shares: Shares
-        /// Nil only for an opening position, which is always the first lot.
-        var cost: Money?
-        let day: Day
-    }
-
-    /// A day on which the holding changed.
-    private struct TradingDay: Hashable, Codable, Sendable {
-        let day: Day
-        var closingShares: Shares
-        /// Paid for shares, less what sales brought in. Nil on the day of an opening position.
-        var netPaid: Money?
-    }
-
     /// A provider can report a split or a dividend days late, so it helps to know what was held
     /// then. This many trading days are remembered.
     private static let memory = 20
@@ -68,13 +53,13 @@ package struct Holding: Hashable, Codable, Sendable {
     }
 
     mutating func open(with position: OpeningPosition, on day: Day) {
-        add(Lot(shares: position.shares, cost: position.cost, day: day))
+        add(Lot(day: day, shares: position.shares, cost: position.cost))
         lastPrice = position.price?.ifPositive
         recentDays = [TradingDay(day: day, closingShares: shares, netPaid: nil)]
     }
 
     mutating func buy(_ bought: Shares, fill: Fill) {
-        add(Lot(shares: bought, cost: fill.amount, day: fill.priceDate))
+        add(Lot(day: fill.priceDate, shares: bought, cost: fill.amount))
         note(fill, paid: fill.amount)
     }
 
@@ -122,7 +107,7 @@ package struct Holding: Hashable, Codable, Sendable {
             earlier = Self.rescale(earlier, from: held, to: max(held + gained, Shares(units: 1)))
         } else if gained.isPositive {
             // All were sold before the split was reported, and their cost went with them.
-            earlier = [Lot(shares: gained, cost: .zero, day: split.day - 1)]
+            earlier = [Lot(day: split.day - 1, shares: gained, cost: .zero)]
         }
         let change = earlier.map(\.shares).sum() - held
         lots = earlier + later
@@ -153,7 +138,7 @@ package struct Holding: Hashable, Codable, Sendable {
             let cost = lot.cost.map { $0 + carriedCost }
             defer { given = total }
             carriedCost = total > given ? .zero : cost ?? .zero
-            return total > given ? Lot(shares: total - given, cost: cost, day: lot.day) : nil
+            return total > given ? Lot(day: lot.day, shares: total - given, cost: cost) : nil
         }
     }
 
