@@ -31,7 +31,7 @@ extension Router {
         if let registry = services.registry {
             let limits = settings.signIn
             use(CrossSiteGuard())
-            use(SignInRedirect())
+            use(SignInRedirect(routesForPrograms: [monitor.report.pattern]))
             use(
                 Authentication(
                     registry: registry, engine: services.engine, clock: clock,

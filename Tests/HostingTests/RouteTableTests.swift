@@ -27,7 +27,7 @@ struct RouteTableTests {
             #expect(Self.open.isSubset(of: routes.map(\.name)))
             for route in routes where !Self.open.contains(route.name) {
                 let reply = await site.send(route.method, route.path(in: account), token: token)
-                if token != nil || route.isAPI {
+                if token != nil || route.isAPI || route.pattern == "/metrics" {
                     #expect(reply.status == .unauthorized, "\(route.name)")
                 } else {
                     #expect(

@@ -6,7 +6,10 @@ import RESTAPI
 ///
 /// Programs, scripts and streams cannot fill in a form, so they are left their 401.
 package struct SignInRedirect: Middleware {
-    package init() {}
+    private let routesForPrograms: [String]
+
+    /// - Parameter routesForPrograms: The patterns of those outside the API.
+    package init(routesForPrograms: [String] = []) { self.routesForPrograms = routesForPrograms }
 
     package func respond(to request: Request, next: Handler) async throws -> Response {
         do {
@@ -20,6 +23,7 @@ package struct SignInRedirect: Middleware {
 
     private func wantsPage(_ request: Request) -> Bool {
         !request.isForAPI && !request.isFromScript && !request.wantsStream
+            && !routesForPrograms.contains(request.route?.pattern ?? "")
             && request.headers["Authorization"]?.lowercased().hasPrefix("bearer") != true
     }
 }

@@ -38,6 +38,7 @@ def test_the_owner_sets_up_invites_and_no_secret_is_logged(server):
     server.api.post("/api/v1/users", joining | {"code": invitation, "name": "Bo"}).expect(201)
     bo = server.api.bearing(sign_in(server, "bo").expect(201)["token"])
     assert bo.get(f"{ACCOUNTS}/{ada.first_account().id}").problem == (404, "unknown_account")
+    assert server.api.get("/metrics").status == 401
     assert bo.get("/metrics").status == 403
     assert ada.get("/metrics").status == 200
     assert bo.post(f"{ACCOUNTS}/import?url={server.url}/healthz").problem == (403, "forbidden")
