@@ -31,7 +31,7 @@ struct PageTests {
 
     @Test(arguments: ["/", "/stocks/AAPL", "/stocks/AAPL/trade"])
     func noScriptOrStyleIsInline(target: String) async {
-        browser.cookies["wide"] = "true"
+        browser.cookies["paperfolio-wide"] = "true"
         let page = await browser.page(target)
         #expect(page.contains("<main"))
         #expect(page.firstMatch(of: #/<style|<script(?![^>]* src=)| style=| on[a-z]+=/#) == nil)
@@ -56,7 +56,7 @@ struct PageTests {
     }
 
     @Test func anAccountThatIsGoneGivesWayOnlyIfTheAddressDoesNotNameIt() async {
-        browser.cookies["account"] = "gone"
+        browser.cookies["paperfolio-account"] = "gone"
         #expect(await browser.get("/").status == .ok)
         #expect(await browser.get("/?account=gone").status == .notFound)
     }

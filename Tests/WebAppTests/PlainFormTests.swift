@@ -28,7 +28,7 @@ struct PlainFormTests {
         await browser.submit(
             "/favorites", ["symbol": "MSFT", "symbol": "AAPL", "symbol": "F", "up": "F"])
         #expect(try await browser.account.favorites == ["F", "AAPL", "T"])
-        #expect(browser.cookies["sort"] == nil)
+        #expect(browser.cookies["paperfolio-sort"] == nil)
     }
 
     @Test func aButtonMovesItsRowFromWhereItNowIs() async throws {

@@ -60,6 +60,6 @@ extension Visit {
     fileprivate static let sortCookie = "portfolio-sort"
 
     fileprivate var portfolioSort: PortfolioSort {
-        request.cookies[Self.sortCookie].flatMap(PortfolioSort.init) ?? .name
+        request.remembered(Self.sortCookie).flatMap(PortfolioSort.init) ?? .name
     }
 }

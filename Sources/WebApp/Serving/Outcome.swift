@@ -45,12 +45,12 @@ struct Outcome: Sendable {
     func response(to request: Request, from pages: Pages) throws -> Response {
         var response = request.isFromScript ? try .update(update) : plain(to: request, from: pages)
         for (name, value) in cookies {
-            response.setCookie(name, to: value, lifetime: .days(400), isSecure: request.isSecure)
+            response.remember(name, as: value, for: .days(400), answering: request)
         }
         if let toast, leavesPage(of: request) {
-            response.setCookie(
-                Self.toastCookie, to: String(toast.unicodeScalars.prefix(300)),
-                lifetime: .seconds(30), isSecure: request.isSecure)
+            response.remember(
+                Self.toastCookie, as: String(toast.unicodeScalars.prefix(300)),
+                for: .seconds(30), answering: request)
         }
         return response
     }

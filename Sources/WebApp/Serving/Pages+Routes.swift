@@ -78,12 +78,14 @@ extension Pages {
         status: HTTPStatus = .ok
     ) -> Response {
         // The offline copy of the home screen is fetched by a script, and must not take the toast.
-        let carried = request.isFromScript ? nil : request.cookies[Outcome.toastCookie]
+        let carried = request.isFromScript ? nil : request.remembered(Outcome.toastCookie)
         let document = Document(
             page: page, assets: assets, account: account, toast: toast ?? carried,
             stream: account.map(request.streamAddress))
         var response = Response.html(document.body.source, status: status)
-        if carried != nil { response.setCookie(Outcome.toastCookie, to: "", lifetime: .zero) }
+        if carried != nil {
+            response.remember(Outcome.toastCookie, as: "", for: .zero, answering: request)
+        }
         return response
     }
 }

@@ -14,13 +14,12 @@ struct Preferences: Sendable {
     let isWide: Bool
 
     init(_ request: Request) {
-        let cookies = request.cookies
         sort = FavoriteSort(
-            key: cookies[Self.sortKey].flatMap(FavoriteSort.Key.init) ?? .default,
-            direction: cookies[Self.sortDirection].flatMap(FavoriteSort.Direction.init)
+            key: request.remembered(Self.sortKey).flatMap(FavoriteSort.Key.init) ?? .default,
+            direction: request.remembered(Self.sortDirection).flatMap(FavoriteSort.Direction.init)
                 ?? .ascending)
-        autoRefreshes = cookies[Self.autoRefresh] != "off"
-        isWide = cookies["wide"] == "true"
+        autoRefreshes = request.remembered(Self.autoRefresh) != "off"
+        isWide = request.remembered("wide") == "true"
     }
 
     static func changing(to form: Parameters) -> Outcome {

@@ -38,7 +38,7 @@ struct Visit: Sendable {
             guard let id = AccountID(named) else { throw .unknownAccount }
             return try await broker.account(id)
         }
-        if let chosen = request.cookies[accountField].flatMap(AccountID.init) {
+        if let chosen = request.remembered(accountField).flatMap(AccountID.init) {
             do {
                 return try await broker.account(chosen)
             } catch {

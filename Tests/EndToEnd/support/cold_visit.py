@@ -41,7 +41,7 @@ def visit_cold(browser, server, account):
     A relay counts the bytes, since a page cannot see its stream's or its service worker's.
     """
     with _relay(server.port) as (url, sizes), browser.new_context(**PHONE) as context:
-        context.add_cookies([{"name": "account", "value": account.id, "url": url}])
+        context.add_cookies([{"name": "paperfolio-account", "value": account.id, "url": url}])
         page = context.new_page()
         asked = []
         context.on("request", lambda request: asked.append(request.url))

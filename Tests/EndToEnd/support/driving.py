@@ -7,7 +7,9 @@ from support.program import PATIENCE
 
 def choose(page, server, account):
     """Makes `account` the one that the page's browser shows."""
-    page.context.add_cookies([{"name": "account", "value": account.id, "url": server.url}])
+    page.context.add_cookies(
+        [{"name": "paperfolio-account", "value": account.id, "url": server.url}]
+    )
     return page
 
 

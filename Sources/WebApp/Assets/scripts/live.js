@@ -94,9 +94,9 @@ function isSending() {
  * @returns {boolean} Whether that is news to it.
  */
 function noteWidth() {
-  const wasWide = document.cookie.includes("wide=true");
+  const wasWide = document.cookie.includes("paperfolio-wide=true");
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
-  document.cookie = `wide=${wide.matches}; Path=/; SameSite=Lax; Max-Age=31536000`;
+  document.cookie = `paperfolio-wide=${wide.matches}; Path=/; SameSite=Lax; Max-Age=31536000`;
   return wasWide !== wide.matches;
 }
 
