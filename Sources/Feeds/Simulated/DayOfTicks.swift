@@ -2,7 +2,7 @@ import MarketData
 
 /// Every tick of one stock on one simulated day. Quotes and bars of all lengths are read from
 /// it, which is why they agree.
-struct Tape: Sendable {
+struct DayOfTicks: Sendable {
     let session: Session
     /// Peaks and troughs by turns, from the day's first second to its last.
     let turns: [Turn]

@@ -4,7 +4,7 @@ import MarketData
 /// One security's prices for all time, as a pure function of a seed.
 ///
 /// Its factors fix the price at each midnight and every three hours between. Each such stretch
-/// is given a high and a low, and a ``Tape`` fills in the seconds.
+/// is given a high and a low, and a ``DayOfTicks`` fills in the seconds.
 struct SimulatedStock: Sendable {
     private struct Exposure {
         let factor: Factor
@@ -48,7 +48,9 @@ struct SimulatedStock: Sendable {
         usualMove = habits.volatility * daily
     }
 
-    func tape(on day: Day) -> Tape { tape(on: day, from: level(on: day), to: level(on: day + 1)) }
+    func ticks(on day: Day) -> DayOfTicks {
+        ticks(on: day, from: level(on: day), to: level(on: day + 1))
+    }
 
     /// The bars of whole days.
     func bars(for days: Range<Day>) -> [Bar] {
@@ -56,7 +58,7 @@ struct SimulatedStock: Sendable {
         return days.compactMap { day in
             let closing = level(on: day + 1)
             defer { opening = closing }
-            return tape(on: day, from: opening, to: closing).dailyBar()
+            return ticks(on: day, from: opening, to: closing).dailyBar()
         }
     }
 
@@ -69,7 +71,7 @@ struct SimulatedStock: Sendable {
         return level
     }
 
-    private func tape(on day: Day, from opening: Double, to closing: Double) -> Tape {
+    private func ticks(on day: Day, from opening: Double, to closing: Double) -> DayOfTicks {
         let session = TradingCalendar.aroundTheClock.hours(on: day)
         let lastSecond = session.closes.unixSeconds - session.opens.unixSeconds - 1
         let count = Self.stretchesPerDay
@@ -95,6 +97,6 @@ struct SimulatedStock: Sendable {
         let surprise = abs(closing - opening) / (variance * Double(count)).squareRoot()
         let interest = (0.8 + 0.2 * surprise) * exp(0.15 * today[-1].normal)
         let sharesPerMove = habits.millionsTraded * 1e6 * interest / usualMove
-        return Tape(session: session, turns: outline.turns(sharesPerMove), dice: today[-2])
+        return DayOfTicks(session: session, turns: outline.turns(sharesPerMove), dice: today[-2])
     }
 }

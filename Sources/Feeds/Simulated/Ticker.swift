@@ -5,7 +5,7 @@ import Synchronization
 /// What it keeps never changes an answer, whichever way the clock moves.
 final class Ticker: Sendable {
     private struct Today {
-        let tape: Tape
+        let ticks: DayOfTicks
         let previousClose: Price
     }
 
@@ -23,13 +23,13 @@ final class Ticker: Sendable {
     /// - Parameter time: A whole second.
     func quote(at time: Timestamp) -> Quote? {
         today.withLock { today in
-            if today?.tape.session.contains(time) != true {
+            if today?.ticks.session.contains(time) != true {
                 let day = time.newYorkDay
                 today = Today(
-                    tape: stock.tape(on: day), previousClose: stock.tape(on: day - 1).close)
+                    ticks: stock.ticks(on: day), previousClose: stock.ticks(on: day - 1).close)
             }
-            guard let tape = today?.tape, let bar = tape.dailyBar(asOf: time) else { return nil }
-            let book = tape.book(around: bar.close, at: time)
+            guard let ticks = today?.ticks, let bar = ticks.dailyBar(asOf: time) else { return nil }
+            let book = ticks.book(around: bar.close, at: time)
             return Quote(
                 symbol: listing.symbol, name: listing.name, price: bar.close,
                 previousClose: today?.previousClose, open: bar.open, high: bar.high, low: bar.low,
@@ -47,7 +47,7 @@ final class Ticker: Sendable {
             bars += stock.bars(for: first + bars.count..<day)
             return bars
         }
-        if let unfinished = stock.tape(on: day).dailyBar(asOf: time) { bars.append(unfinished) }
+        if let unfinished = stock.ticks(on: day).dailyBar(asOf: time) { bars.append(unfinished) }
         return bars
     }
 
@@ -58,6 +58,6 @@ final class Ticker: Sendable {
     /// Today's bars, after those of so many earlier days.
     func intradayBars(of length: Duration, daysBack: Int, asOf time: Timestamp) -> [Bar] {
         let day = time.newYorkDay
-        return (day - daysBack...day).flatMap { stock.tape(on: $0).bars(of: length, asOf: time) }
+        return (day - daysBack...day).flatMap { stock.ticks(on: $0).bars(of: length, asOf: time) }
     }
 }

@@ -18,7 +18,6 @@ package struct HTTPStatus: Hashable, Sendable, ExpressibleByIntegerLiteral {
     package static let created: Self = 201
     package static let noContent: Self = 204
     package static let seeOther: Self = 303
-    package static let notModified: Self = 304
     package static let badRequest: Self = 400
     package static let unauthorized: Self = 401
     package static let forbidden: Self = 403
@@ -26,7 +25,6 @@ package struct HTTPStatus: Hashable, Sendable, ExpressibleByIntegerLiteral {
     package static let methodNotAllowed: Self = 405
     package static let conflict: Self = 409
     package static let contentTooLarge: Self = 413
-    package static let unprocessableContent: Self = 422
     package static let tooManyRequests: Self = 429
     package static let internalServerError: Self = 500
     package static let badGateway: Self = 502
