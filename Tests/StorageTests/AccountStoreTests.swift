@@ -86,6 +86,19 @@ struct AccountStoreTests {
     }
 
     @Test(arguments: Backend.all)
+    func aNewOrderCannotTakeAnEarlierOnesClientOrderId(on backend: Backend) async throws {
+        let place = try await Place(backend)
+        let store = try await AccountStore(place.open())
+        let ticket = OrderTicket(.buy, .shares("1"), of: "ACME", clientOrderId: "first")
+        let account = try #require(await store.append(to: store.open()) { try $0.place(ticket) })
+        await #expect(throws: StorageError.repeatedOrder) {
+            try await store.append(to: account) { try $0.place(ticket) }
+        }
+        #expect(try await store.account(account.id)?.revision == account.revision)
+        #expect(try await store.append(to: store.open()) { try $0.place(ticket) } != nil)
+    }
+
+    @Test(arguments: Backend.all)
     func deletingAnAccountDeletesItsLedger(on backend: Backend) async throws {
         let place = try await Place(backend)
         let database = try await place.open()
