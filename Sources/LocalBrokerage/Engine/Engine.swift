@@ -38,18 +38,26 @@ package final class Engine: Sendable {
 
     /// Works waiting orders and moves event streams on, each second until the task is cancelled.
     package func run() async {
+        async let following: Void = followOtherServers()
         repeat {
             accounts.watchers.wakeAll()
             // A database that cannot be read now is tried again next time, and no price is missed.
-            try? await accounts.noticeOutsideChanges()
             for id in (try? await accounts.store.workingAccounts()) ?? [] {
                 await clearing.startSettling(id)
             }
-        } while (try? await clock.sleep(for: untilNextTick)) != nil
+        } while (try? await clock.sleep(for: timeUntil(millisecond: 0))) != nil
+        await following
     }
 
-    /// Simulated prices change on the second.
-    private var untilNextTick: Duration {
-        .milliseconds(1000 - clock.now.milliseconds.floorDivided(by: 1000).remainder)
+    /// Simulated prices change on the second, so this looks halfway between, when cores are free.
+    private func followOtherServers() async {
+        while (try? await Task.sleep(for: timeUntil(millisecond: 500))) != nil {
+            try? await accounts.noticeOutsideChanges()
+        }
+    }
+
+    private func timeUntil(millisecond: Int) -> Duration {
+        let past = (clock.now.milliseconds - millisecond).floorDivided(by: 1000).remainder
+        return .milliseconds(1000 - past)
     }
 }
