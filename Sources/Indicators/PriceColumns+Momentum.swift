@@ -25,11 +25,17 @@ extension PriceColumns {
     func commodityChannelIndex(_ period: Int) -> Line {
         let typical = Line(count: count) { (high[$0] + low[$0] + close[$0]) / 3 }
         let means = typical.simpleAverage(period)
+        // All the windows advance together, which the compiler can do several at a time.
+        var deviations = Line(repeating: 0, count: means.count)
+        for offset in 0..<period where !means.isEmpty {
+            typical[offset..<offset + means.count].withUnsafeBufferPointer { prices in
+                deviations.withUnsafeMutableBufferPointer { sums in
+                    for start in means.indices { sums[start] += abs(prices[start] - means[start]) }
+                }
+            }
+        }
         return Line(count: means.count) { start in
-            let mean = means[start]
-            var deviation = 0.0
-            for index in start..<start + period { deviation += abs(typical[index] - mean) }
-            deviation /= Double(period)
+            let (mean, deviation) = (means[start], deviations[start] / Double(period))
             guard deviation > mean * .roundingNoise else { return .nan }
             return (typical[start + period - 1] - mean) / (0.015 * deviation)
         }
