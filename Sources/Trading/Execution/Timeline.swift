@@ -1,0 +1,87 @@
+import MarketData
+
+/// What some tapes hold, in the order in which it happened.
+struct Timeline {
+    struct Moment: Hashable {
+        /// Orders what happens at the same instant.
+        enum Phase: Comparable { case trading, close, newDate }
+
+        let day: Day
+        let time: Timestamp
+        var phase = Phase.trading
+
+        func hash(into hasher: inout Hasher) { hasher.combine(time.milliseconds) }
+    }
+
+    enum Happening {
+        case split(Symbol, Split)
+        case dividend(Symbol, Dividend)
+        case close(Symbol)
+        case newDate
+    }
+
+    /// All that belongs to one moment, in the order of its symbols.
+    struct Agenda {
+        var happenings: [Happening] = []
+        /// Places on the tapes, since ten years have too many prints to copy.
+        var prints: [(tape: Int, index: Int)] = []
+    }
+
+    let moments: [(key: Moment, value: Agenda)]
+    private let tapes: [Tape]
+
+    init(_ tapes: [Tape], calendar: TradingCalendar, sessions: [Session]) {
+        var agendas: [Moment: Agenda] = [:]
+        func add(_ happening: Happening, at moment: Moment) {
+            agendas[moment, default: Agenda()].happenings.append(happening)
+        }
+        self.tapes = tapes.sorted { $0.symbol < $1.symbol }
+        for (place, tape) in self.tapes.enumerated() {
+            // Just before the open, so that orders placed overnight at the old price are adjusted.
+            for split in tape.splits {
+                let time = calendar.hours(on: split.day).opens - .milliseconds(2)
+                add(.split(tape.symbol, split), at: Moment(day: split.day, time: time))
+            }
+            for dividend in tape.dividends {
+                let time = calendar.hours(on: dividend.day).opens - .milliseconds(1)
+                add(.dividend(tape.symbol, dividend), at: Moment(day: dividend.day, time: time))
+            }
+            for index in tape.prints.indices {
+                let moment = Moment(day: tape.prints[index].day, time: tape.prints[index].end)
+                agendas[moment, default: Agenda()].prints.append((place, index))
+            }
+            for session in tape.finishedSessions {
+                let moment = Moment(day: session.day, time: session.closes, phase: .close)
+                add(.close(tape.symbol), at: moment)
+            }
+        }
+        for session in sessions {
+            add(.newDate, at: Moment(day: session.day, time: session.closes, phase: .newDate))
+        }
+        moments = agendas.sorted {
+            ($0.key.day, $0.key.time, $0.key.phase) < ($1.key.day, $1.key.time, $1.key.phase)
+        }
+    }
+
+    /// Of prints that end together, the longest that the order may use contains the others.
+    func print(for order: Order, in agenda: Agenda) -> Print? {
+        var longest: Print?
+        let first = agenda.prints.partitioningIndex { !(tapes[$0.tape].symbol < order.symbol) }
+        for (tape, index) in agenda.prints[first...] {
+            guard tapes[tape].symbol == order.symbol else { break }
+            let print = tapes[tape].prints[index]
+            if order.mayUse(print), longest.map({ print.start < $0.start }) ?? true {
+                longest = print
+            }
+        }
+        return longest
+    }
+}
+
+extension Order {
+    /// A bar that straddles the order's placing or its cancellation may hold prices from outside.
+    fileprivate func mayUse(_ print: Print) -> Bool {
+        guard print.follows(updated) else { return false }
+        return cancelRequested.map { (type == .market ? print.start : print.end) <= $0 } ?? true
+    }
+}
