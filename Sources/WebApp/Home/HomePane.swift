@@ -108,8 +108,9 @@ struct HomePane: Sendable {
             Div(class: "net-worth-details") {
                 if let gain = screen.todaysGain {
                     P {
+                        // First, or it would move whenever the figure changed its width.
+                        HomeScreen.today + " "
                         ChangeView(gain)
-                        " " + HomeScreen.today
                     }
                 }
                 P { screen.cash }

@@ -49,8 +49,8 @@ struct HomeList: View {
                 PriceLabelView(screen.netWorth, style: .headline)
                 if let gain = screen.todaysGain {
                     HStack(alignment: .firstTextBaseline) {
-                        TrendText(gain)
                         Text(HomeScreen.today).foregroundStyle(.secondary)
+                        TrendText(gain)
                     }
                     .font(.subheadline)
                 }
