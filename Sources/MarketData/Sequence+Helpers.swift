@@ -30,9 +30,12 @@ extension Sequence where Element: Sendable {
     @inlinable package func concurrentMap<Result: Sendable>(
         width: Int = 8, _ transform: @escaping @Sendable (Element) async -> Result
     ) async -> [Result] {
-        await withTaskGroup(of: (offset: Int, result: Result).self) { group in
+        // For one element, a task would only add a trip to another thread.
+        let elements = Array(self)
+        if elements.count == 1 { return [await transform(elements[0])] }
+        return await withTaskGroup(of: (offset: Int, result: Result).self) { group in
             var finished: [(offset: Int, result: Result)] = []
-            for (offset, element) in enumerated() {
+            for (offset, element) in elements.enumerated() {
                 if offset >= width, let next = await group.next() { finished.append(next) }
                 group.addTask { (offset, await transform(element)) }
             }

@@ -13,7 +13,8 @@ extension PriceReader {
                 low: $0.low.map(major), close: major($0.close), volume: $0.volume)
         }
         let actions =
-            rows.map { (day: $0.day, dividend: $0.dividend, split: $0.split) } + unpricedActions
+            rows.filter { $0.dividend != nil || $0.split != nil }
+            .map { (day: $0.day, dividend: $0.dividend, split: $0.split) } + unpricedActions
         let splits = actions.compactMap { action in
             action.split.map { Split(day: action.day, ratio: $0) }
         }

@@ -71,7 +71,8 @@ struct FileText {
     }
 
     private static func utf8OrWindows(_ raw: [UInt8]) -> [UInt8] {
-        if String(validating: raw, as: UTF8.self) != nil { return raw }
+        let isASCII = raw.reduce(0, |) < 0x80
+        if isASCII || String(validating: raw, as: UTF8.self) != nil { return raw }
         let units = raw.map {
             (0x80...0x9F).contains($0) ? windows1252[Int($0) - 0x80] : UInt16($0)
         }

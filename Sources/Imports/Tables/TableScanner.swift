@@ -106,13 +106,14 @@ struct TableScanner {
                     line: firstLine)
             }
         }
-        while position < end {
-            let byte = input[position]
-            if byte == separator || byte == 0x0A || byte == 0x0D { break }
-            output[written] = byte
-            written += 1
-            position += 1
+        // Copies, since a write through `output` would have each property read from memory again.
+        let (input, output, end, separator) = (input, output, end, separator)
+        var (from, to) = (position, written)
+        while from < end, case let byte = input[from], byte != separator, !byte.isLineEnd {
+            output[to] = byte
+            (from, to) = (from &+ 1, to &+ 1)
         }
+        (position, written) = (from, to)
         while written > start, output[written - 1] <= .space { written -= 1 }
     }
 

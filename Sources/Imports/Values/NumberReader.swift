@@ -30,7 +30,7 @@ struct NumberReader {
             throw fault("is not a number. Correct it or leave the cell empty.")
         }
         guard let mark = numeral.mark else { return numeral }
-        let usual = markByColumn.dropFirst(column.index).first ?? nil
+        let usual = column.index < markByColumn.count ? markByColumn[column.index] : nil
         guard numeral.isAmbiguous else {
             if mark == usual ?? mark { return numeral }
             throw fault(

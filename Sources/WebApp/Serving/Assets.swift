@@ -18,7 +18,7 @@ final class Assets: Sendable {
         var files = Self.read(folder)
         let sheets = files.keys.filter { $0.hasSuffix(".css") }.sorted()
         let ordered = sheets.filter { $0.hasPrefix("styles/") } + sheets
-        let joined = Data(ordered.compactMap { files.removeValue(forKey: $0) }.joined())
+        let joined = ordered.compactMap { files.removeValue(forKey: $0) }.reduce(Data(), +)
         files[Self.stylesheet] = joined.trimmedSource
         for (path, script) in files where path.hasSuffix(".js") {
             files[path] = script.trimmedSource

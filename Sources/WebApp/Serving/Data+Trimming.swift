@@ -5,15 +5,21 @@ extension Data {
     /// have lines to themselves. It knows nothing of strings, so none may span lines.
     var trimmedSource: Data {
         var isInComment = false
-        let lines = [UInt8](self).split(separator: UInt8(ascii: "\n")).compactMap { indented in
-            let line = indented.drop { $0 == UInt8(ascii: " ") }
-            guard isInComment || line.starts(with: "/*".utf8) else {
-                return line.starts(with: "//".utf8) ? nil : line
+        var kept: [UInt8] = []
+        for indented in [UInt8](self).split(separator: UInt8(ascii: "\n")) {
+            var line = indented.drop { $0 == UInt8(ascii: " ") }
+            if isInComment || line.starts(with: "/*".utf8) {
+                let close = line.indices.dropLast().first {
+                    line[$0] == UInt8(ascii: "*") && line[$0 + 1] == UInt8(ascii: "/")
+                }
+                isInComment = close == nil
+                line = close.map { line[($0 + 2)...] } ?? []
+            } else if line.starts(with: "//".utf8) {
+                continue
             }
-            let end = line.firstRange(of: "*/".utf8)?.upperBound
-            isInComment = end == nil
-            return end.map { line[$0...] }
+            if !line.isEmpty, !kept.isEmpty { kept.append(UInt8(ascii: "\n")) }
+            kept += line
         }
-        return Data(lines.filter { !$0.isEmpty }.joined(separator: "\n".utf8))
+        return Data(kept)
     }
 }
