@@ -65,6 +65,19 @@ extension AccountStore {
         return (ids.count, faults)
     }
 
+    /// Their ledgers are replayed instead. One that reads but disagrees is kept, for ``verify()``
+    /// to report, since the fault may be the ledger's.
+    package func dropUnreadableSnapshots() async throws(StorageError) {
+        for id in try await ids("SELECT account FROM snapshots") {
+            try await database.write { connection in
+                let key = id.description
+                let rows = try connection.rows("SELECT body FROM snapshots WHERE account = \(key)")
+                guard let row = rows.first, (try? row.decode(0) as Books) == nil else { return }
+                try connection.run("DELETE FROM snapshots WHERE account = \(key)")
+            }
+        }
+    }
+
     static func entries(of id: AccountID, after version: Int, on connection: any Connection)
         throws -> [Entry]
     {

@@ -80,7 +80,7 @@ package struct Row: Hashable, Sendable {
         do {
             return try JSONDecoder().decode(Value.self, from: json)
         } catch {
-            throw .damaged("a stored \(Value.self) cannot be read")
+            throw .damaged("a stored record cannot be read")
         }
     }
 
@@ -93,7 +93,7 @@ extension Encodable {
         do {
             return String(decoding: try JSONWriter.bytes(of: self), as: UTF8.self)
         } catch {
-            throw .unavailable("a \(Self.self) cannot be written")
+            throw .unavailable("a record cannot be written")
         }
     }
 }

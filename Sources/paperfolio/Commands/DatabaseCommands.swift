@@ -56,6 +56,7 @@ struct Restore: Command {
         try Data(contentsOf: URL(filePath: backup), options: .mappedIfSafe)
             .write(to: draft.appending(path: SQLiteDatabase.fileName))
         let copy = try SQLiteDatabase(folder: draft)
+        try await AccountStore(copy).dropUnreadableSnapshots()
         let accounts = try await verify(copy)
         try await copy.backUp(to: folder.appending(path: SQLiteDatabase.fileName))
         Console.say("Restored \(accounts.counting("account")) to \(folder.path).")

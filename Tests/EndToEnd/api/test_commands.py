@@ -186,6 +186,15 @@ def test_a_backup_taken_under_load_restores(server, start_server, history_folder
     assert not (tmp_path / "other" / DATABASE).exists()
 
 
+def test_an_unreadable_snapshot_does_not_stop_a_restore(server, tmp_path):
+    account, backup = server.api.first_account(), tmp_path / "backup"
+    assert run("backup", backup, "--data", server.data).returncode == 0
+    with closing(sqlite3.connect(backup)) as database, database:
+        database.execute("INSERT INTO snapshots VALUES (?, 'nonsense')", [account.id])
+    assert run("restore", backup, "--data", tmp_path / "restored").returncode == 0
+    assert run("verify", "--data", tmp_path / "restored").stdout == "Verified 1 account.\n"
+
+
 def test_another_programs_database_is_not_restored(tmp_path):
     with closing(sqlite3.connect(tmp_path / "notes")) as notes:
         notes.execute("CREATE TABLE notes (body TEXT)")
