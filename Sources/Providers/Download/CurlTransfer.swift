@@ -24,6 +24,9 @@
         private static let isStarted = curl_global_init(Int(CURL_GLOBAL_SSL)) == CURLE_OK
         /// libcurl limits each line, but older versions do not limit their number.
         private static let mostHeadBytes = 256 << 10
+        /// Stands in for the system's, as it does for OpenSSL's own tools.
+        private static let trustedCertificates =
+            ProcessInfo.processInfo.environment["SSL_CERT_FILE"].flatMap { $0.isEmpty ? nil : $0 }
 
         private let limit: Int
         private let isAbandoned = Atomic(false)
@@ -63,6 +66,7 @@
             curl_set_headers(handle, fields)
             // Every encoding that it can undo.
             curl_set_text(handle, CURLOPT_ACCEPT_ENCODING, "")
+            if let file = Self.trustedCertificates { curl_set_text(handle, CURLOPT_CAINFO, file) }
             curl_set_number(handle, CURLOPT_NOSIGNAL, 1)
             curl_set_number(handle, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1)
             curl_set_callbacks(

@@ -1,13 +1,13 @@
 """Sign-in from end to end, with real Argon2id. Tests/HostingTests walks the route table."""
 
 import ssl
-import subprocess
 from contextlib import closing
 from http.client import HTTPSConnection
 
 import pytest
 
 from support.program import PASSWORD, run
+from support.tls import make_certificate
 
 ACCOUNTS = "/api/v1/accounts"
 
@@ -84,10 +84,7 @@ def test_each_user_has_their_own_limits(start_server):
 
 
 def test_tls(start_server, tmp_path):
-    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
-    request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
-    names = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
-    subprocess.run(request.split() + names, check=True, capture_output=True)
+    certificate, key = make_certificate(tmp_path)
     server = start_server("--require-login", "--tls-cert", certificate, "--tls-key", key)
     assert server.url.startswith("https://")
 
