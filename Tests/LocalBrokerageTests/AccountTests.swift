@@ -104,6 +104,25 @@ struct AccountTests {
         #expect(try await firm.ledger(of: copy.account.id) == firm.ledger(of: id))
     }
 
+    @Test func aPerformanceChartThatIsAskedForAgainIsStillCurrent() async throws {
+        let id = try await firm.open(.simulated)
+        try await firm.broker.order(.buy, "10", "AAPL", in: id)
+        firm.clock.set(to: "2021-03-06T04:59:50Z")
+        let steps: [() async throws -> Void] = [
+            { firm.clock.advance(by: .seconds(5)) },
+            { try await firm.broker.order(.buy, "10", "NVDA", in: id) },
+            // Past midnight in New York.
+            { firm.clock.advance(by: .seconds(10)) },
+        ]
+        for step in steps {
+            _ = try await firm.broker.performance(of: id)
+            try await step()
+            let again = try await firm.broker.performance(of: id)
+            try firm.restart()
+            #expect(try await again == firm.broker.performance(of: id))
+        }
+    }
+
     @Test func anOrderFillsWithNobodyAskingAndTheStreamTellsOfIt() async throws {
         let id = try await firm.open(.simulated, fills: .exchange)
         try await firm.broker.order(.buy, "1", "AAPL", in: id)

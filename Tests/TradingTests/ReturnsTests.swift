@@ -16,9 +16,12 @@ struct ReturnsTests {
         of desk: Desk, at price: Price, _ histories: [Symbol: PriceHistory]
     ) throws -> Performance {
         Performance(
-            balances: desk.journal.balances.compactMap(\.self),
-            days: Array("2021-03-01"...desk.today),
-            histories: histories, books: desk.journal.books, present: try desk.valued(at: price))
+            past: NetWorthHistory(
+                balances: desk.journal.balances.compactMap(\.self),
+                days: Array("2021-03-01"...desk.today),
+                histories: histories),
+            benchmark: histories[.benchmark], books: desk.journal.books,
+            present: try desk.valued(at: price))
     }
 
     @Test func runningBalancesKeepTheirStoredForm() throws {
@@ -112,9 +115,11 @@ struct ReturnsTests {
         var desk = try Desk(cash: "1000")
         try desk.buy("10", at: "100")
         let fourYears = Performance(
-            balances: desk.journal.balances.compactMap(\.self), days: ["2021-03-01", "2025-03-01"],
-            histories: [:],
-            books: desk.journal.books, present: try desk.valued(at: "146.41"))
+            past: NetWorthHistory(
+                balances: desk.journal.balances.compactMap(\.self),
+                days: ["2021-03-01", "2025-03-01"],
+                histories: [:]),
+            benchmark: nil, books: desk.journal.books, present: try desk.valued(at: "146.41"))
         #expect(fourYears.annualizedReturn == "10")
         #expect(fourYears.benchmarkReturn == nil)
     }

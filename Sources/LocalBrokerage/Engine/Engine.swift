@@ -16,6 +16,7 @@ package final class Engine: Sendable {
     let accounts: AccountCache
     let markets: Markets
     let clearing: Clearing
+    let pasts: RecentPasts
     let clock: any WallClock
     let download: Download?
     let hashtag: String?
@@ -26,6 +27,7 @@ package final class Engine: Sendable {
     ) {
         accounts = AccountCache(store: AccountStore(database))
         clearing = Clearing(accounts: accounts, markets: markets, clock: clock)
+        pasts = RecentPasts(clock: clock)
         self.markets = markets
         self.clock = clock
         self.download = download
@@ -45,19 +47,23 @@ package final class Engine: Sendable {
             for id in (try? await accounts.store.workingAccounts()) ?? [] {
                 await clearing.startSettling(id)
             }
-        } while (try? await clock.sleep(for: timeUntil(millisecond: 0))) != nil
+        } while (try? await clock.sleep(untilMillisecond: 0)) != nil
         await following
     }
 
     /// Simulated prices change on the second, so this looks halfway between, when cores are free.
+    /// Other processes keep the system's time, whatever this engine's clock says.
     private func followOtherServers() async {
-        while (try? await Task.sleep(for: timeUntil(millisecond: 500))) != nil {
+        while (try? await SystemClock().sleep(untilMillisecond: 500)) != nil {
             try? await accounts.noticeOutsideChanges()
         }
     }
+}
 
-    private func timeUntil(millisecond: Int) -> Duration {
-        let past = (clock.now.milliseconds - millisecond).floorDivided(by: 1000).remainder
-        return .milliseconds(1000 - past)
+extension WallClock {
+    /// Waits for the next time that a second is so far gone.
+    fileprivate func sleep(untilMillisecond millisecond: Int) async throws {
+        let past = (now.milliseconds - millisecond).floorDivided(by: 1000).remainder
+        try await sleep(for: .milliseconds(1000 - past))
     }
 }

@@ -32,26 +32,27 @@ extension LocalBroker {
             if let source { return try await source.history(of: symbol) }
             return try await feed.history(of: symbol)
         }
-        return try await brokering {
-            let balances = try await engine.accounts.store.balances(of: account)
-            var histories = try await Set(account.books.holdings.keys).histories(from: history)
-            // The account's own line is still worth having without the benchmark's.
-            histories[.benchmark] = try? await history(.benchmark)
-            return Performance(
-                balances: balances,
-                days: await days(of: account, since: balances.first?.day, on: feed),
-                histories: histories, books: account.books,
-                present: await engine.valuation(
-                    of: account.books, details: account.details, on: feed))
+        let today = await feed.status().now.newYorkDay
+        let past = try await engine.pasts.past(of: account, through: today) {
+            () throws(BrokerError) in
+            try await brokering {
+                let balances = try await engine.accounts.store.balances(of: account)
+                return NetWorthHistory(
+                    balances: balances,
+                    days: await days(of: account, from: balances.first?.day, to: today, on: feed),
+                    histories: try await Set(account.books.holdings.keys).histories(from: history))
+            }
         }
+        return Performance(
+            // The account's own line is still worth having without the benchmark's.
+            past: past, benchmark: try? await history(.benchmark), books: account.books,
+            present: await engine.valuation(of: account.books, details: account.details, on: feed))
     }
 
     /// The opening day, each session since, and today if the account was opened before it.
-    private func days(of account: StoredAccount, since opened: Day?, on feed: any MarketFeed) async
-        -> [Day]
-    {
-        let now = await feed.status().now
-        let today = now.newYorkDay
+    private func days(
+        of account: StoredAccount, from opened: Day?, to today: Day, on feed: any MarketFeed
+    ) async -> [Day] {
         guard let opened, opened < today, account.details.market != .statement else {
             return [today]
         }

@@ -73,7 +73,7 @@ public struct PerformanceReport: Sendable {
         return report
     }
 
-    /// Changes when the report is worth fetching again. That reads the whole ledger, so prices
+    /// Changes when the report is worth fetching again. It has a point for every day, so prices
     /// alone change it only every few seconds.
     package static func revision(of account: Account) -> String {
         let period = account.positions.isEmpty ? 0 : account.status.now.unixSeconds / 10

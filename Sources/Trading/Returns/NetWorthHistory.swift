@@ -1,14 +1,17 @@
 import MarketData
 
 /// What an account was worth at each of a run of closes.
-struct NetWorthHistory {
+package struct NetWorthHistory: Sendable {
     /// Cash paid in, plus opening positions at their worth on the day that they came.
     private(set) var paidIn = Money.zero
     private(set) var worths: [Money]
-    private let days: [Day]
+    package let days: [Day]
 
-    /// - Parameter histories: A symbol that is missing counts at the last price at which it traded.
-    init(balances: [Balance], days: [Day], histories: [Symbol: PriceHistory]) {
+    /// - Parameters:
+    ///   - days: From the account's first to its present. Not empty.
+    ///   - histories: A symbol that is missing counts at the last price at which it traded.
+    package init(balances: [Balance], days: [Day], histories: [Symbol: PriceHistory]) {
+        precondition(!days.isEmpty)
         self.days = days
         worths = days.map { _ in .zero }
         var (unread, cash) = (balances[...], Money.zero)

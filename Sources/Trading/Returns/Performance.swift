@@ -27,18 +27,13 @@ package struct Performance: Hashable, Codable, Sendable {
     @Nullable package private(set) var todaysGain: Money?
 
     /// - Parameters:
-    ///   - days: The days to plot, from the account's first to its present. Not empty.
-    ///   - histories: A symbol that is missing counts at the last price at which it traded.
-    ///   - books: Where `balances` end.
-    ///   - present: Those books at the latest quotes.
-    package init(
-        balances: [Balance], days: [Day], histories: [Symbol: PriceHistory], books: Books,
-        present: Valuation
-    ) {
-        precondition(!days.isEmpty)
-        let past = NetWorthHistory(balances: balances, days: days, histories: histories)
-        let (paidIn, worths) = (past.paidIn, past.worths.dropLast() + [present.netWorth])
-        let benchmark = histories[.benchmark]?.growth(of: paidIn, over: days) ?? []
+    ///   - books: Where `past` ends.
+    ///   - present: Those books at the latest quotes, which stand for the last of its days.
+    package init(past: NetWorthHistory, benchmark: PriceHistory?, books: Books, present: Valuation)
+    {
+        let (days, paidIn) = (past.days, past.paidIn)
+        let worths = past.worths.dropLast() + [present.netWorth]
+        let benchmark = benchmark?.growth(of: paidIn, over: days) ?? []
 
         points = days.indices.map { index in
             Point(

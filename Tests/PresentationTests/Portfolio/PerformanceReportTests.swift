@@ -20,10 +20,12 @@ struct PerformanceReportTests {
         ledger.quote("AA", "", at: closes[count - 1])
         return PerformanceReport(
             Performance(
-                balances: ledger.journal.balances.compactMap(\.self),
-                days: Array(days.prefix(count)),
-                histories: ["AA": history(closes), .benchmark: history(benchmark)],
-                books: ledger.journal.books, present: ledger.valuation))
+                past: NetWorthHistory(
+                    balances: ledger.journal.balances.compactMap(\.self),
+                    days: Array(days.prefix(count)),
+                    histories: ["AA": history(closes)]),
+                benchmark: history(benchmark), books: ledger.journal.books,
+                present: ledger.valuation))
     }
 
     @Test func returnsStandBesideTheBenchmarks() throws {

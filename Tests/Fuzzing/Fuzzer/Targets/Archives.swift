@@ -41,8 +41,10 @@ struct Archives: FuzzTarget {
         let balances = journal.balances.compactMap(\.self)
         precondition(balances.allSatisfy { Balance($0.description) == $0 })
         _ = Performance(
-            balances: balances, days: Self.days,
-            histories: [Self.stock: Self.history, .benchmark: Self.history], books: journal.books,
+            past: NetWorthHistory(
+                balances: balances, days: Self.days,
+                histories: [Self.stock: Self.history]),
+            benchmark: Self.history, books: journal.books,
             present: present)
     }
 
