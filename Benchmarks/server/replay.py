@@ -41,12 +41,14 @@ def measure(bench: Bench) -> Iterator[Row]:
         return elapsed
 
     command = [sys.executable, BACKTRADER, plain]
-    ours, theirs = in_turns(replay, lambda: seconds(lambda: subprocess.run(command, check=True)))
+    ours, theirs = in_turns(
+        replay, lambda: seconds(lambda: subprocess.run(command, check=True)), rounds=7
+    )
     yield Row(
         f"Ten years, {len(files)} holdings and resting orders, from process start",
         f"{ours:.2f} s",
         f"backtrader, {theirs:.1f} s",
-        f"{theirs / ours:.0f} times faster",
+        f"{theirs / ours:.1f} times faster",
         "20",
         theirs / ours >= 20,
     )
