@@ -38,10 +38,17 @@ extension AppModel {
 extension Services {
     /// The settings and each server's last home screen are kept beside the device's database.
     package init(on device: Device, named name: String, tokens: any TokenStore) {
+        // One for each address, so that signing out reaches every client that it ever made.
+        var servers: [ServerAddress: RemoteServer] = [:]
         self.init(
             device: { try await device.broker() },
-            server: {
-                RemoteServer(try ServerAddress($0), folder: device.folder, clock: device.clock)
+            server: { text in
+                let address = try ServerAddress(text)
+                let server =
+                    servers[address]
+                    ?? RemoteServer(address, folder: device.folder, clock: device.clock)
+                servers[address] = server
+                return server
             },
             settings: SettingsFile(folder: device.folder), tokens: tokens, deviceName: name,
             clock: device.clock)

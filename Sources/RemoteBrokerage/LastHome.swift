@@ -17,6 +17,7 @@ package final class LastHome: Sendable {
     private struct State {
         var latest: Snapshot?
         var written: Snapshot?
+        var erasures = 0
     }
 
     /// Prices change each second, which is too often to write.
@@ -35,45 +36,23 @@ package final class LastHome: Sendable {
 
     package var snapshot: Snapshot? { state.withLock { $0.latest } }
 
-    /// For when the user signs out or leaves the server.
+    /// For when the user signs out. Brokers made before now are no longer heard, since a reply that
+    /// was on its way would put the account back.
     package func erase() {
         state.withLock { state in
-            state = State()
-            try? FileManager.default.removeItem(at: file)
+            state.erasures += 1
+            empty(&state)
         }
     }
 
-    func note(_ event: BrokerEvent, in id: AccountID) {
-        switch event {
-        case .account(let account): note(account)
-        case .quote(let quote): note([quote], in: id)
-        case .order, .failures: break
-        }
+    private func empty(_ state: inout State) {
+        (state.latest, state.written) = (nil, nil)
+        try? FileManager.default.removeItem(at: file)
     }
 
-    func note(_ account: Account) {
-        update { last in
-            let quotes = last?.account.id == account.id ? last?.quotes : nil
-            return Snapshot(
-                account: account,
-                quotes: quotes?.filter { account.favorites.contains($0.symbol) } ?? [],
-                time: clock.now)
-        }
-    }
-
-    func note(_ quotes: [Quote], in id: AccountID) {
-        update { last in
-            guard let last, last.account.id == id else { return nil }
-            let all = Dictionary(grouping: quotes + last.quotes, by: \.symbol)
-            return Snapshot(
-                account: last.account, quotes: last.account.favorites.compactMap { all[$0]?.first },
-                time: clock.now)
-        }
-    }
-
-    private func update(_ change: (Snapshot?) -> Snapshot?) {
+    private func update(afterErasures erasures: Int, _ change: (Snapshot?) -> Snapshot?) {
         state.withLock { state in
-            guard let new = change(state.latest) else { return }
+            guard state.erasures == erasures, let new = change(state.latest) else { return }
             state.latest = new
             if let old = state.written, new.differsOnlyInPrices(from: old),
                 (.zero..<Self.writeInterval).contains(new.time - old.time)
@@ -82,6 +61,54 @@ package final class LastHome: Sendable {
             }
             try? WireJSON.encode(new).write(to: file, options: .atomic)
             state.written = new
+        }
+    }
+}
+
+extension LastHome {
+    /// One broker's way to keep the copy current, good until that is next erased.
+    struct Recorder: Sendable {
+        private let home: LastHome
+        private let erasures: Int
+
+        init(_ home: LastHome) {
+            self.home = home
+            erasures = home.state.withLock { $0.erasures }
+        }
+
+        func keeps(_ id: AccountID) -> Bool { home.snapshot?.account.id == id }
+
+        func noteDeletion(of id: AccountID) {
+            home.state.withLock { if $0.latest?.account.id == id { home.empty(&$0) } }
+        }
+
+        func note(_ event: BrokerEvent, in id: AccountID) {
+            switch event {
+            case .account(let account): note(account)
+            case .quote(let quote): note([quote], in: id)
+            case .order, .failures: break
+            }
+        }
+
+        func note(_ account: Account) {
+            home.update(afterErasures: erasures) { last in
+                let quotes = last?.account.id == account.id ? last?.quotes : nil
+                return Snapshot(
+                    account: account,
+                    quotes: quotes?.filter { account.favorites.contains($0.symbol) } ?? [],
+                    time: home.clock.now)
+            }
+        }
+
+        func note(_ quotes: [Quote], in id: AccountID) {
+            home.update(afterErasures: erasures) { last in
+                guard let last, last.account.id == id else { return nil }
+                let all = Dictionary(grouping: quotes + last.quotes, by: \.symbol)
+                return Snapshot(
+                    account: last.account,
+                    quotes: last.account.favorites.compactMap { all[$0]?.first },
+                    time: home.clock.now)
+            }
         }
     }
 }

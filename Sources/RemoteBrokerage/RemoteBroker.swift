@@ -11,17 +11,17 @@ import Trading
 package struct RemoteBroker: Broker {
     let client: APIClient
     let clock: any WallClock
-    let lastHome: LastHome?
+    let lastHome: LastHome.Recorder?
 
     /// - Parameters:
     ///   - token: Nil for a server with no sign-in.
-    ///   - lastHome: Is told of the accounts and quotes that pass through.
+    ///   - lastHome: Is told of the accounts and quotes that pass through, until it is erased.
     package init(
         address: ServerAddress, token: String? = nil, lastHome: LastHome? = nil,
         clock: any WallClock = SystemClock()
     ) {
         client = APIClient(address: address, token: token)
-        self.lastHome = lastHome
+        self.lastHome = lastHome.map(LastHome.Recorder.init)
         self.clock = clock
     }
 
@@ -32,7 +32,7 @@ package struct RemoteBroker: Broker {
 
     /// As ``noted(_:)``, for an account that need not be the one in use.
     private func notedIfShown(_ account: Account) -> Account {
-        lastHome?.snapshot?.account.id == account.id ? noted(account) : account
+        lastHome?.keeps(account.id) == true ? noted(account) : account
     }
 }
 
@@ -61,7 +61,7 @@ extension RemoteBroker: AccountService {
 
     package func deleteAccount(_ id: AccountID) async throws(BrokerError) {
         try await client.send(API.deleteAccount, id)
-        if lastHome?.snapshot?.account.id == id { lastHome?.erase() }
+        lastHome?.noteDeletion(of: id)
     }
 
     package func setFavorites(_ symbols: [Symbol], in id: AccountID) async throws(BrokerError)

@@ -145,6 +145,27 @@ extension Response {
         )
     }
 
+    @Test func aLateReplyDoesNotBringBackAnErasedHome() async throws {
+        let home = LastHome(file: homeFile, clock: clock)
+        let address = try ServerAddress(server.url)
+        let signedOut = RemoteBroker(address: address, lastHome: home)
+        home.erase()
+        _ = try await signedOut.account(id)
+        #expect(home.snapshot == nil && LastHome(file: homeFile, clock: clock).snapshot == nil)
+
+        _ = try await RemoteBroker(address: address, lastHome: home).account(id)
+        #expect(home.snapshot?.account.id == id)
+    }
+
+    @Test func aDeletedAccountsHomeGivesWayToTheNext() async throws {
+        let other = try await broker.openAccount(NewAccount(name: "Other", market: .simulated))
+        _ = try await broker.account(other.id)
+        try await broker.deleteAccount(other.id)
+        #expect(LastHome(file: homeFile, clock: clock).snapshot == nil)
+        _ = try await broker.account(id)
+        #expect(LastHome(file: homeFile, clock: clock).snapshot?.account.id == id)
+    }
+
     @Test func theLastHomeOutlivesTheApp() async throws {
         _ = try await broker.setFavorites(["MSFT"], in: id)
         let quotes = try await broker.quotes(for: ["MSFT", "AAPL"], in: id).quotes

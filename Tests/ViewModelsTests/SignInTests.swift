@@ -60,6 +60,16 @@ extension Phone {
         guard case .failed = other.app.phase else { throw Unexpected(other.app.phase) }
     }
 
+    @Test func aReplyThatComesAfterSignOutIsNotKept() async throws {
+        let services = Services(on: other.device, named: "iPhone", tokens: other.tokens)
+        let earlier = try services.server(site.url).client(token: owner.tokens.token(for: site.url))
+        try services.server(site.url).forgetLastHome()
+        _ = try await earlier.account(earlier.accounts()[0].id)
+
+        let relaunched = Services(on: other.device, named: "iPhone", tokens: other.tokens)
+        #expect(try relaunched.server(site.url).lastHome == nil)
+    }
+
     @Test func aRevokedDeviceIsAskedToSignInAgain() async throws {
         await other.connect(to: site.url)
         try await other.signIn(as: "ada", with: "first password")

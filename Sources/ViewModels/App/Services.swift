@@ -37,6 +37,7 @@ package protocol Server: Sendable {
     var lastHome: Snapshot? { get }
 
     func client(token: String?) -> any Broker & SignInService & UserService
+    /// Only clients made after this call keep a new one.
     func forgetLastHome()
 }
 

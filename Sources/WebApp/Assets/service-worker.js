@@ -5,6 +5,7 @@ const worker = /** @type {any} */ (self);
 /** @type {{version: string, files: string[]}} */
 const release = worker.release;
 const HOME = "/";
+let copying = new AbortController();
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
   const files = caches.open(release.version).then((cache) => cache.addAll(release.files));
@@ -30,14 +31,19 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   }
 });
 
+/** Gives up on any earlier copy, which could otherwise arrive after its user has signed out. */
 async function rememberHome() {
-  const options = { headers: { "X-Requested-With": "script" } };
-  const response = await fetch(HOME, options).catch(() => undefined);
-  if (!response) return;
-  const cache = await caches.open(release.version);
-  // Someone who has been signed out leaves no home screen behind.
-  if (response.redirected || response.status === 401) await cache.delete(HOME);
-  else if (response.ok) await cache.put(HOME, response);
+  copying.abort();
+  copying = new AbortController();
+  const { signal } = copying;
+  try {
+    const cache = await caches.open(release.version);
+    const response = await fetch(HOME, { headers: { "X-Requested-With": "script" }, signal });
+    if (response.redirected || response.status === 401) await cache.delete(HOME);
+    else if (response.ok && !signal.aborted) await cache.put(HOME, response);
+  } catch {
+    // Without a server, the last copy stays.
+  }
 }
 
 /** @param {string} path */

@@ -73,3 +73,39 @@ def test_signing_in_tokens_a_new_password_and_signing_out(server, phone):
     expect(phone).to_have_url("/sign-in")
     submit(phone, "Sign In", Name="Ada", Password="battery staple")
     expect(phone).to_have_url("/")
+
+
+HOLD_ONE_COPY = """async () => {
+  const [send, arrival, gate] = [fetch, Promise.withResolvers(), Promise.withResolvers()];
+  self.fetch = async (...request) => {
+    self.fetch = send;
+    const reply = await send(...request);
+    const whole = new Response(await reply.blob());
+    arrival.resolve();
+    await gate.promise;
+    return whole;
+  };
+  const copying = rememberHome();
+  self.letCopyArrive = () => (gate.resolve(), copying);
+  await arrival.promise;
+}"""
+HAS_HOME = "async () => Boolean(await caches.match('/', { ignoreVary: true }))"
+
+
+def test_a_copy_of_home_that_arrives_after_signing_out_is_not_kept(server, open_page):
+    server.add_user("Ada")
+    page = open_page(server, service_workers="allow")
+    page.goto("/account/security")
+    submit(page, "Sign In", Name="Ada", Password=PASSWORD)
+    expect(page).to_have_url("/account/security")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    [worker] = page.context.service_workers
+    worker.evaluate("rememberHome()")
+    assert worker.evaluate(HAS_HOME)
+
+    worker.evaluate(HOLD_ONE_COPY)
+    submit(page, "Sign Out")
+    expect(page).to_have_url("/sign-in")
+    worker.evaluate("rememberHome()")
+    worker.evaluate("letCopyArrive()")
+    assert not worker.evaluate(HAS_HOME)
