@@ -2,7 +2,7 @@
 // The server puts the list of those files before this script, so a new release installs anew.
 
 const worker = /** @type {any} */ (self);
-/** @type {{version: string, files: string[]}} */
+/** @type {{version: string, files: string[], doorways: string[]}} */
 const release = worker.release;
 const HOME = "/";
 let copying = new AbortController();
@@ -22,6 +22,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   /** @type {Request} */
   const request = event.request;
   const { pathname } = new URL(request.url);
+  if (release.doorways.some((path) => pathname.startsWith(path))) event.waitUntil(forgetHome());
   if (request.method !== "GET") return;
   if (request.mode === "navigate") {
     event.respondWith(fetch(request).catch(() => showLastHome(pathname)));
@@ -31,7 +32,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   }
 });
 
-/** Gives up on any earlier copy, which could otherwise arrive after its user has signed out. */
+/** Gives up on any earlier copy, which could otherwise arrive last. */
 async function rememberHome() {
   copying.abort();
   copying = new AbortController();
@@ -44,6 +45,12 @@ async function rememberHome() {
   } catch {
     // Without a server, the last copy stays.
   }
+}
+
+/** For whoever signs in, signs out or joins. It needs no reply from the server. */
+async function forgetHome() {
+  copying.abort();
+  await (await caches.open(release.version)).delete(HOME);
 }
 
 /** @param {string} path */

@@ -1,3 +1,4 @@
+import Brokerage
 import Foundation
 import HTTPServing
 import Presentation
@@ -34,11 +35,21 @@ extension Pages {
             let files =
                 [assets.url(Assets.stylesheet), assets.url("icons/icon.svg")]
                 + assets.urls(in: "scripts")
-            let list = String(decoding: try JSONEncoder().encode(files), as: UTF8.self)
-            return "self.release = { version: \"\(assets.version)\", files: \(list) };\n"
-                + assets.text(of: "service-worker.js")
+            let release = Release(
+                version: assets.version, files: files,
+                doorways: [Self.signInPath, SecurityPage.signOutPath, InvitationLink.pathPrefix])
+            let json = String(decoding: try WireJSON.encode(release), as: UTF8.self)
+            return "self.release = \(json);\n" + assets.text(of: "service-worker.js")
         }
     }
+}
+
+/// What the service worker is told.
+private struct Release: Encodable {
+    let version: String
+    let files: [String]
+    /// The starts of the paths at which the user may change.
+    let doorways: [String]
 }
 
 private struct Manifest: Encodable {

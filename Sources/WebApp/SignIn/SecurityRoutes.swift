@@ -43,7 +43,6 @@ extension Pages {
             },
             Route(.post, SecurityPage.signOutPath) { request in
                 try await request.member.signOut()
-                // Passing the home screen has the service worker drop its offline copy.
                 var response = Response.redirect(to: "/")
                 response.setCookie(Request.sessionCookie, to: "", lifetime: .zero)
                 return response

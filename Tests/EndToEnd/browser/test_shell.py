@@ -1,6 +1,7 @@
 """What holds on every screen: waiting, failure, weight and being offline."""
 
 import gzip
+import time
 from contextlib import closing
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler
@@ -90,6 +91,25 @@ def test_it_is_installable_and_shows_the_last_home_screen_offline(open_page, ser
     expect(notice).to_be_hidden()
     button(page, "Cancel: Buy 1 share of UP").tap()
     expect(toast(page, "Cancelled your order to buy 1 share of UP")).to_be_visible()
+
+
+KEPT_HOME = "async () => (await caches.match('/', { ignoreVary: true })).text()"
+
+
+def test_the_offline_home_screen_follows_a_switch_of_accounts(open_page, server):
+    server.api.first_account()
+    follow(server.api.open_account("Second"), "NFLX")
+    page = open_page(server, service_workers="allow")
+    page.goto("/account")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    [worker] = page.context.service_workers
+    assert "NFLX" not in worker.evaluate(KEPT_HOME)
+    # Closing a profile can hang while its service worker is loading a page.
+    with page.expect_navigation():
+        page.get_by_role("button", name="Second").tap()
+    deadline = time.monotonic() + PATIENCE
+    while "NFLX" not in worker.evaluate(KEPT_HOME):
+        assert time.monotonic() < deadline
 
 
 class Refusing(BaseHTTPRequestHandler):

@@ -92,7 +92,9 @@ HOLD_ONE_COPY = """async () => {
 HAS_HOME = "async () => Boolean(await caches.match('/', { ignoreVary: true }))"
 
 
-def test_a_copy_of_home_that_arrives_after_signing_out_is_not_kept(server, open_page):
+@pytest.fixture
+def installed(server, open_page):
+    """Ada's security page, and the service worker that has a copy of her home screen."""
     server.add_user("Ada")
     page = open_page(server, service_workers="allow")
     page.goto("/account/security")
@@ -102,10 +104,21 @@ def test_a_copy_of_home_that_arrives_after_signing_out_is_not_kept(server, open_
     [worker] = page.context.service_workers
     worker.evaluate("rememberHome()")
     assert worker.evaluate(HAS_HOME)
+    return page, worker
 
+
+def test_a_copy_of_home_that_arrives_after_signing_out_is_not_kept(installed):
+    page, worker = installed
     worker.evaluate(HOLD_ONE_COPY)
     submit(page, "Sign Out")
     expect(page).to_have_url("/sign-in")
-    worker.evaluate("rememberHome()")
     worker.evaluate("letCopyArrive()")
+    assert not worker.evaluate(HAS_HOME)
+
+
+@pytest.mark.parametrize("path", ["/portfolio", "/join/unknown"])
+def test_the_next_person_to_sign_in_or_join_finds_no_copy_of_home(installed, path):
+    page, worker = installed
+    page.context.clear_cookies()
+    page.goto(path)
     assert not worker.evaluate(HAS_HOME)

@@ -51,9 +51,9 @@ async function send(action, body) {
     /** @type {import("./update.js").Update} */
     const update = await requestJSON(action, { method: "POST", body });
     apply(update);
+    rememberHome();
     if (update.location) return "leaving";
     if (update.refreshes || !isConnected()) refresh();
-    rememberHome();
     return "submitted";
   } catch (error) {
     toast(messageOf(error));
