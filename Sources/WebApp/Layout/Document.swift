@@ -36,6 +36,8 @@ struct Document: Markup {
             meta("theme-color", "#000000", media: "(prefers-color-scheme: dark)")
             meta("format-detection", "telephone=no")
             Link(.rel("stylesheet"), .href(assets.url(Assets.stylesheet)))
+            // A page that is painted before its last element is read can move when the rest comes.
+            Link(.rel("expect"), .href("#sheet-template"), .attribute("blocking", "render"))
             Script(.type("module"), .src(assets.url("scripts/app.js")))
             for script in assets.urls(in: "scripts") { Link(.rel("modulepreload"), .href(script)) }
             Link(.rel("icon"), .href(assets.url("icons/icon.svg")))

@@ -62,6 +62,12 @@ def test_the_cold_home_page_is_light_steady_and_from_one_server(browser, server,
     assert cold.outside_requests == []
 
 
+def test_a_page_is_not_painted_before_its_last_element_is_read(plain):
+    plain.goto("/")
+    awaited = plain.locator("link[rel=expect][blocking=render]").get_attribute("href")
+    assert awaited == "#" + plain.locator("body > :last-child").get_attribute("id")
+
+
 def test_a_pages_stream_is_compressed_and_ends_whole(server, api, account):
     api.open_account()
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as connection:
