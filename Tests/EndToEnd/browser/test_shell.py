@@ -1,7 +1,6 @@
 """What holds on every screen: waiting, failure, weight and being offline."""
 
 import gzip
-import time
 from contextlib import closing
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler
@@ -11,8 +10,8 @@ from playwright.sync_api import expect
 
 from browser.screens import button, buy, follow, row, toast, visit
 from support.cold_visit import visit_cold
-from support.driving import Hold, choose
-from support.program import PATIENCE
+from support.driving import Hold, choose, kept_home, service_worker
+from support.program import PATIENCE, poll
 from support.site import serving
 
 GZIP = {"Accept-Encoding": "gzip"}
@@ -83,7 +82,7 @@ def test_it_is_installable_and_shows_the_last_home_screen_offline(open_page, ser
     assert manifest["display"] == "standalone"
     assert all(server.api.get(icon["src"]).status == 200 for icon in manifest["icons"])
     visit(page)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    service_worker(page)
 
     server.stop()
     page.goto("/stocks/UP")
@@ -99,23 +98,17 @@ def test_it_is_installable_and_shows_the_last_home_screen_offline(open_page, ser
     expect(toast(page, "Cancelled your order to buy 1 share of UP")).to_be_visible()
 
 
-KEPT_HOME = "async () => (await caches.match('/', { ignoreVary: true })).text()"
-
-
 def test_the_offline_home_screen_follows_a_switch_of_accounts(open_page, server):
     server.api.first_account()
     follow(server.api.open_account("Second"), "NFLX")
     page = open_page(server, service_workers="allow")
     page.goto("/account")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    [worker] = page.context.service_workers
-    assert "NFLX" not in worker.evaluate(KEPT_HOME)
+    worker = service_worker(page)
+    assert "NFLX" not in kept_home(worker)
     # Closing a profile can hang while its service worker is loading a page.
     with page.expect_navigation():
         page.get_by_role("button", name="Second").tap()
-    deadline = time.monotonic() + PATIENCE
-    while "NFLX" not in worker.evaluate(KEPT_HOME):
-        assert time.monotonic() < deadline
+    poll(lambda: kept_home(worker), until=lambda home: "NFLX" in home)
 
 
 class Refusing(BaseHTTPRequestHandler):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import assert_accessible
+from support.driving import kept_home, service_worker
 from support.program import PASSWORD
 
 
@@ -89,7 +90,6 @@ HOLD_ONE_COPY = """async () => {
   self.letCopyArrive = () => (gate.resolve(), copying);
   await arrival.promise;
 }"""
-HAS_HOME = "async () => Boolean(await caches.match('/', { ignoreVary: true }))"
 
 
 @pytest.fixture
@@ -100,10 +100,9 @@ def installed(server, open_page):
     page.goto("/account/security")
     submit(page, "Sign In", Name="Ada", Password=PASSWORD)
     expect(page).to_have_url("/account/security")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    [worker] = page.context.service_workers
+    worker = service_worker(page)
     worker.evaluate("rememberHome()")
-    assert worker.evaluate(HAS_HOME)
+    assert kept_home(worker)
     return page, worker
 
 
@@ -113,7 +112,7 @@ def test_a_copy_of_home_that_arrives_after_signing_out_is_not_kept(installed):
     submit(page, "Sign Out")
     expect(page).to_have_url("/sign-in")
     worker.evaluate("letCopyArrive()")
-    assert not worker.evaluate(HAS_HOME)
+    assert kept_home(worker) is None
 
 
 @pytest.mark.parametrize("path", ["/portfolio", "/join/unknown"])
@@ -121,4 +120,4 @@ def test_the_next_person_to_sign_in_or_join_finds_no_copy_of_home(installed, pat
     page, worker = installed
     page.context.clear_cookies()
     page.goto(path)
-    assert not worker.evaluate(HAS_HOME)
+    assert kept_home(worker) is None

@@ -1,9 +1,8 @@
 """What must be true of the books after any fault."""
 
-import time
 from decimal import Decimal
 
-from support.program import PATIENCE, run
+from support.program import poll, run
 
 DATABASE = "paperfolio.sqlite"
 CASH = 1_000_000_000
@@ -36,7 +35,7 @@ def assert_verifies(server):
 
 def ended(account, number):
     """The order, once it is no longer open."""
-    deadline = time.monotonic() + PATIENCE
-    while (order := account.get(f"/orders/{number}").expect())["status"] == "open":
-        assert time.monotonic() < deadline, order
-    return order
+    return poll(
+        lambda: account.get(f"/orders/{number}").expect(),
+        until=lambda order: order["status"] != "open",
+    )

@@ -35,6 +35,18 @@ class Hold:
         return self._routes.pop(0)
 
 
+def service_worker(page):
+    """The page's service worker, once that is in charge of it."""
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    [worker] = page.context.service_workers
+    return worker
+
+
+def kept_home(worker):
+    """The home screen that a service worker would show offline, or None."""
+    return worker.evaluate("async () => (await caches.match('/', { ignoreVary: true }))?.text()")
+
+
 def stop_the_clock(page):
     """From here on, the page's timers fire only as `page.clock.run_for` says."""
     page.clock.install(time=0)

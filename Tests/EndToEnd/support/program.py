@@ -6,6 +6,7 @@ import signal
 import subprocess
 import tempfile
 import threading
+import time
 from pathlib import Path
 
 from support.client import Client
@@ -15,6 +16,14 @@ BINARY = ROOT / os.environ.get("PAPERFOLIO_BINARY", ".build/debug/paperfolio")
 PASSWORD = "correct horse"
 PATIENCE = 60
 """Seconds after which something that should be prompt is taken to hang."""
+
+
+def poll(read, *, until):
+    """What `read` gives once `until` accepts it. Fails with the last value if that hangs."""
+    deadline = time.monotonic() + PATIENCE
+    while not until(value := read()):
+        assert time.monotonic() < deadline, value
+    return value
 
 
 def environment(extra=None):
