@@ -36,8 +36,8 @@ package final class LastHome: Sendable {
 
     package var snapshot: Snapshot? { state.withLock { $0.latest } }
 
-    /// For when the user signs out. Brokers made before now are no longer heard, since a reply that
-    /// was on its way would put the account back.
+    /// For when the user signs out or the account is gone. Brokers made before now are no longer
+    /// heard, since a reply that was on its way would put the account back.
     package func erase() {
         state.withLock { state in
             state.erasures += 1

@@ -1,5 +1,5 @@
 // Keeps the last home screen and the files that it needs, and shows them when there is no server.
-// The server puts the list of those files before this script, so a new release installs anew.
+// The server puts `self.release` before this script, so a new release installs anew.
 
 const worker = /** @type {any} */ (self);
 /** @type {{version: string, files: string[], doorways: string[]}} */

@@ -43,7 +43,7 @@ extension Pages {
             },
             Route(.post, SecurityPage.signOutPath) { request in
                 try await request.member.signOut()
-                var response = Response.redirect(to: "/")
+                var response = Response.redirect(to: Self.signInPath)
                 response.setCookie(Request.sessionCookie, to: "", lifetime: .zero)
                 return response
             },
